@@ -1,0 +1,147 @@
+/* abi.h - all that compiled code and the runtime know of each other.
+
+   Registers.  Calls follow the System V convention, with two differences: the stack is aligned to
+   8 bytes only, and %r15 always holds the address of the first free byte of the nursery.
+
+   A value is an integer or a pointer.  A pointer is nil (0) or the address of an object's header,
+   in the heap or, for a string literal, outside it.  */
+#ifndef TIGER_ABI_H
+#define TIGER_ABI_H
+
+#define TIGER_WORD 8
+#define TIGER_FIELDS_OFFSET 8    /* Of a record's first field; the rest follow as declared.  */
+#define TIGER_LENGTH_OFFSET 8    /* Of an array's or a string's length.  */
+#define TIGER_ELEMENTS_OFFSET 16 /* Of its first element or byte.  */
+
+/* A frame of more than half this size touches its pages in order.  */
+#define TIGER_STACK_GUARD (64 << 10)
+
+#define TIGER_FAILURE_STATUS 120
+
+#ifndef __ASSEMBLER__
+#include <stdint.h>
+
+/* Objects.  */
+
+enum tiger_shape { TIGER_RECORD, TIGER_STRING, TIGER_INT_ARRAY, TIGER_POINTER_ARRAY };
+
+/* The header of every object is the address of one of these, which is aligned to 8 bytes.  */
+struct tiger_layout {
+  uint32_t shape;
+  uint32_t bytes; /* Of a record, header included; an empty record is a header alone.  */
+  uint32_t pointer_count;
+  uint32_t pointer_offsets[]; /* Of a record's pointer fields, in bytes from the header.  */
+};
+
+struct tiger_string {
+  const struct tiger_layout *layout;
+  int64_t length;
+  unsigned char bytes[]; /* Padded to whole words.  */
+};
+
+struct tiger_array {
+  const struct tiger_layout *layout;
+  int64_t length;
+  int64_t elements[];
+};
+
+extern const struct tiger_layout tiger_string_layout;
+
+/* The only strings shorter than two bytes: byte B at index B + 1, after the empty string.  So
+   addresses alone decide whether a string equals a short one.  */
+struct tiger_short_string {
+  const struct tiger_layout *layout;
+  int64_t length;
+  unsigned char bytes[TIGER_WORD];
+};
+extern const struct tiger_short_string tiger_short_strings[257];
+
+/* What the compiler tells the runtime.  */
+
+/* Where the pointers of one frame are, at one call that may collect.  Maps follow each other with
+   no padding, in no particular order.  */
+struct tiger_frame_map {
+  uint32_t return_address;
+  uint32_t frame_bytes; /* From %rsp before the call up to the frame's own return address.  */
+  uint32_t request;     /* At an allocation, its size in bytes; otherwise 0.  */
+  uint32_t registers;   /* At an allocation, bit N says that register N holds a pointer (%rax, %rcx,
+                           %rdx, %rbx, %rsp, %rbp, %rsi, %rdi, %r8...); otherwise 0.  */
+  uint32_t run_count;
+  struct tiger_root_run {
+    uint32_t offset; /* In bytes above %rsp before the call.  */
+    uint32_t count;  /* Of adjacent pointers.  */
+  } runs[];
+};
+
+struct tiger_program {
+  int64_t (*main)(void);   /* Gives the exit status.  */
+  const char *source_name; /* Ends with a NUL.  */
+  const struct tiger_frame_map *frame_maps;
+  int64_t frame_map_count;
+  void **statics; /* The pointer variables that are in no frame.  */
+  int64_t static_count;
+};
+extern const struct tiger_program tiger_program;
+
+/* A place in the source, as one argument.  */
+typedef uint64_t tiger_position;
+#define TIGER_POSITION(line, column) ((tiger_position)(column) << 32 | (uint32_t)(line))
+
+/* Allocation of a record, which always starts in the nursery:
+
+       addq $BYTES, %r15;  cmpq tiger_nursery_limit, %r15;  ja slow
+     done:
+       leaq -BYTES(%r15), RECORD;  then the header and every field are stored
+     slow:
+       call tiger_allocate_slow;  jmp done
+
+   tiger_allocate_slow reads BYTES from the frame map, collects, and returns with those bytes just
+   below %r15.  It keeps every other register, updating those that the map lists.  */
+extern char *tiger_nursery_limit;
+void tiger_allocate_slow(void);
+
+/* The write barrier, after a pointer VALUE is stored in the SLOT of an object:
+
+       if (VALUE - tiger_nursery_start < tiger_nursery_bytes &&
+           SLOT - tiger_nursery_start >= tiger_nursery_bytes)
+         push SLOT;  call tiger_remember
+
+   tiger_remember pops its argument, keeps every register, and never collects.  */
+extern char *tiger_nursery_start;
+extern uint64_t tiger_nursery_bytes;
+void tiger_remember(void);
+
+/* Failed checks.  */
+_Noreturn void tiger_fail_nil(tiger_position at);
+_Noreturn void tiger_fail_division(tiger_position at);
+_Noreturn void tiger_fail_index(tiger_position at, int64_t index, int64_t length);
+_Noreturn void tiger_fail_chr(tiger_position at, int64_t code);
+/* As substring(S, FIRST, 1) does for an S of LENGTH bytes.  */
+_Noreturn void tiger_fail_byte(tiger_position at, int64_t first, int64_t length);
+
+/* The library.  Only the last five may collect; compiled code has a frame map at their calls, and
+   no pointer in a register across them.  */
+void tiger_print(const struct tiger_string *s);
+void tiger_print_err(const struct tiger_string *s);
+void tiger_println(const struct tiger_string *s);
+void tiger_print_int(int64_t i);
+void tiger_printi(int64_t i);
+void tiger_flush(void);
+const struct tiger_string *tiger_getchar(void);
+int64_t tiger_ord(const struct tiger_string *s);
+const struct tiger_string *tiger_chr(int64_t i, tiger_position at);
+int64_t tiger_size(const struct tiger_string *s);
+int64_t tiger_strcmp(const struct tiger_string *a, const struct tiger_string *b);
+int64_t tiger_streq(const struct tiger_string *a, const struct tiger_string *b);
+int64_t tiger_not(int64_t i);
+_Noreturn void tiger_exit(int64_t status);
+
+const struct tiger_string *tiger_itoa(int64_t i);
+const struct tiger_string *tiger_substring(const struct tiger_string *s, int64_t first, int64_t n,
+                                           tiger_position at);
+const struct tiger_string *tiger_concat(const struct tiger_string *a, const struct tiger_string *b);
+struct tiger_array *tiger_new_int_array(int64_t length, int64_t initial, tiger_position at);
+struct tiger_array *tiger_new_pointer_array(int64_t length, void *initial, tiger_position at);
+
+#endif
+#endif

@@ -1,0 +1,180 @@
+/* absyn.h - abstract syntax (Appel, chapter 4).
+   The parser builds it; the members marked "semant" and "escape" are filled in by those passes.
+   Lists are vectors, so that no walk recurses on the length of one.  */
+#ifndef TIGERC_FRONT_ABSYN_H
+#define TIGERC_FRONT_ABSYN_H
+
+#include <stdint.h>
+
+#include "front/library.h"
+#include "front/types.h"
+
+/* An identifier where it stands.  SYMBOL is null where an optional one is left out.  */
+struct name {
+  const struct symbol *symbol;
+  struct span span;
+};
+
+/* What a `var', a parameter or a `for' declares.  */
+struct variable {
+  struct name name;
+  struct name type_name;
+  int id;                       /* semant: its index in the program's VARIABLES.  */
+  const struct type *type;      /* semant */
+  const struct function *owner; /* semant: the function whose activation holds it.  */
+  bool assigned;                /* semant: it is the target of some `:='.  */
+  bool escapes;                 /* escape: a function nested in OWNER uses it.  */
+};
+
+/* A declared function, one of the library, or the main program.  */
+struct function {
+  struct name name;
+  VEC(struct variable *) parameters;
+  struct name result_name;
+  struct exp *body;                      /* Null in the library.  */
+  const struct library_routine *routine; /* Null outside the library.  */
+  int id;                                /* semant: its index in the program's FUNCTIONS.  */
+  int depth;                             /* semant: 0 for the main program.  */
+  const struct function *parent;         /* semant: null for the main program.  */
+  const struct type *result;             /* semant */
+};
+
+struct field_dec {
+  struct name name, type_name;
+};
+
+struct type_dec {
+  struct name name;
+  enum { TYPE_DEC_ALIAS, TYPE_DEC_RECORD, TYPE_DEC_ARRAY } kind;
+  struct name other;            /* What an alias stands for; the element type of an array.  */
+  VEC(struct field_dec) fields; /* Of a record.  */
+};
+
+/* One variable, or a run of mutually recursive types or functions.  */
+struct dec {
+  enum { DEC_VARIABLE, DEC_TYPES, DEC_FUNCTIONS } kind;
+  union {
+    struct {
+      struct variable *variable;
+      struct exp *initial;
+    } var;
+    VEC(struct type_dec *) types;
+    VEC(struct function *) functions;
+  };
+};
+
+enum oper {
+  OPER_PLUS,
+  OPER_MINUS,
+  OPER_TIMES,
+  OPER_DIVIDE,
+  OPER_EQ,
+  OPER_NE,
+  OPER_LT,
+  OPER_LE,
+  OPER_GT,
+  OPER_GE,
+  OPER_AND,
+  OPER_OR,
+};
+
+struct field_init {
+  struct name name;
+  struct exp *value;
+};
+
+typedef VEC(struct exp *) exp_vec;
+
+enum exp_kind {
+  EXP_ERROR, /* What the parser could not read.  */
+  EXP_NIL,
+  EXP_INT,
+  EXP_STRING,
+  EXP_VARIABLE, /* This and the next two are the lvalues.  */
+  EXP_FIELD,
+  EXP_SUBSCRIPT,
+  EXP_CALL,
+  EXP_NEGATE,
+  EXP_OP,
+  EXP_RECORD,
+  EXP_ARRAY,
+  EXP_SEQ,
+  EXP_ASSIGN,
+  EXP_IF,
+  EXP_WHILE,
+  EXP_FOR,
+  EXP_BREAK,
+  EXP_LET,
+};
+
+struct exp {
+  enum exp_kind kind;
+  int height; /* Of the tree from here down, function bodies included.  */
+  struct span span;
+  struct span point; /* The token that stands for it: the operator, `[', `.', or else the first.  */
+  const struct type *type; /* semant */
+  union {
+    int64_t integer;
+    const struct symbol *string;
+    struct {
+      struct name name;
+      struct variable *variable; /* semant */
+    } var;
+    struct {
+      struct exp *record;
+      struct name name;
+      int index; /* semant */
+    } field;
+    struct {
+      struct exp *array, *index;
+    } subscript;
+    struct {
+      struct name name;
+      exp_vec arguments;
+      const struct function *function; /* semant */
+    } call;
+    struct exp *negated;
+    struct {
+      enum oper oper;
+      struct exp *left, *right;
+    } op;
+    struct {
+      struct name type_name;
+      VEC(struct field_init) fields;
+    } record;
+    struct {
+      struct name type_name;
+      struct exp *size, *initial;
+    } array;
+    exp_vec seq;
+    struct {
+      struct exp *target, *value;
+    } assign;
+    struct {
+      struct exp *test, *then, *otherwise; /* OTHERWISE may be null.  */
+    } branch;
+    struct {
+      struct exp *test, *body;
+    } while_loop;
+    struct {
+      struct variable *variable;
+      struct exp *low, *high, *body;
+    } for_loop;
+    struct {
+      VEC(struct dec) decs;
+      struct exp *body; /* An EXP_SEQ.  */
+    } let;
+  };
+};
+
+struct program {
+  const struct source *source;
+  struct symbol_table symbols;
+  struct function *main; /* Its body is the whole text, and gives it its result.  */
+  VEC(struct function *)
+      functions; /* semant: MAIN first, a parent before its children; no library.  */
+  VEC(struct variable *) variables; /* semant */
+  VEC(struct type *) types;         /* semant: the records and arrays.  */
+};
+
+#endif
