@@ -1,0 +1,39 @@
+/* passes.h - the table of stages and optimisations, and the loop that runs it.  */
+#ifndef TIGERC_DRIVER_PASSES_H
+#define TIGERC_DRIVER_PASSES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#include "front/absyn.h"
+
+/* A set of passes, by name.  */
+typedef uint64_t pass_set;
+
+/* The passes called NAME, from "tree" to "asm"; empty if there is none.  */
+pass_set passes_named(const char *name);
+/* Those that run only at -O2, and those among them that -fno-NAME may switch off.  */
+pass_set passes_of_optimiser(void);
+pass_set passes_optional(void);
+/* Writes the name and the purpose of each pass in PASSES, one to a line.  */
+void passes_list(FILE *out, pass_set passes);
+
+enum level { LEVEL_BOOK, LEVEL_DEBUG, LEVEL_OPTIMISE }; /* -O0, -Og, -O2.  */
+
+struct pipeline_options {
+  enum level level;
+  bool exit_value, verify, debug_info;
+  int registers; /* From X86_FEWEST_REGISTERS to X86_MOST_REGISTERS.  */
+  pass_set disabled, dumped;
+  const char *function; /* If not null, dumps show only the functions of this name.  */
+};
+
+struct timings;
+
+/* Takes the checked PROGRAM, whose escapes are known, to ASSEMBLY.  With a null ASSEMBLY it goes
+   only as far as the dumps need.  Dumps go to standard output.  TIMINGS may be null.  */
+void pipeline_run(const struct pipeline_options *options, const struct program *program,
+                  FILE *assembly, struct timings *timings);
+
+#endif
