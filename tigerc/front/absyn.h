@@ -167,8 +167,12 @@ struct exp {
   };
 };
 
+/* --std=appel refuses the escapes and library functions that the book lacks.  */
+enum dialect { DIALECT_TIGERC, DIALECT_APPEL };
+
 struct program {
   const struct source *source;
+  enum dialect dialect;
   struct symbol_table symbols;
   struct function *main; /* Its body is the whole text, and gives it its result.  */
   VEC(struct function *)
