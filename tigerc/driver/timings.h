@@ -2,9 +2,18 @@
 #ifndef TIGERC_DRIVER_TIMINGS_H
 #define TIGERC_DRIVER_TIMINGS_H
 
-struct timings;
+#include <stdio.h>
 
-/* Charges the time since the last call to the line NAME.  Does nothing if TIMINGS is null.  */
+#include "support/arena.h"
+
+/* Starts the clock.  */
+struct timings *timings_start(struct arena *arena);
+
+/* Charges the time since the last call to the line NAME, which must outlive TIMINGS.  Does nothing
+   if TIMINGS is null.  */
 void timings_charge(struct timings *timings, const char *name);
+
+/* Writes the lines in order of first appearance, and their total.  */
+void timings_report(const struct timings *timings, FILE *out);
 
 #endif

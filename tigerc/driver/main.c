@@ -1,0 +1,163 @@
+/* main.c - takes one input as far as the command line asks: check, compile, assemble, link, run. */
+#include <errno.h>
+#include <stdio_ext.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "driver/cleanup.h"
+#include "driver/options.h"
+#include "driver/output.h"
+#include "driver/stack.h"
+#include "driver/timings.h"
+#include "driver/tools.h"
+#include "front/dump.h"
+#include "front/escape.h"
+#include "front/parse.h"
+#include "front/semant.h"
+#include "front/warn.h"
+
+struct job {
+  struct arena arena;
+  struct options options;
+  struct timings *timings;
+  struct tools tools;
+  struct diagnostics diagnostics;
+  struct program *program;
+  const char *object; /* Null until the assembler has run.  */
+  int status;
+};
+
+/* Shows those of the front end's dumps from FIRST to LAST that were asked for.  */
+static void dump_front(struct job *job, enum front_dump first, enum front_dump last) {
+  static void (*const dumps[])(struct printer *, const struct program *, const char *) = {
+      [DUMP_TOKENS] = dump_tokens,
+      [DUMP_AST] = dump_ast,
+      [DUMP_TYPES] = dump_types,
+      [DUMP_ESCAPES] = dump_escapes,
+  };
+  for (enum front_dump dump = first; dump <= last; dump++)
+    if (job->options.front_dumps[dump]) {
+      dumps[dump](&(struct printer){.out = stdout}, job->program, job->options.pipeline.function);
+      fflush(stdout);
+      timings_charge(job->timings, "dump");
+    }
+}
+
+static void require_function(const struct program *program, const char *name) {
+  VEC_EACH(function, program->functions)
+    if (strcmp(function->name.symbol->text, name) == 0)
+      return;
+  fatal_error("there is no function '%s' in '%s'", name, program->source->name);
+}
+
+static void check(struct job *job) {
+  dump_front(job, DUMP_TOKENS, DUMP_AST);
+  semant(&job->arena, &job->diagnostics, job->program);
+  warn(&job->diagnostics, job->program);
+  job->status = diag_finish(&job->diagnostics, stderr);
+  timings_charge(job->timings, "semant");
+  if (job->status != EXIT_SUCCESS)
+    return;
+  if (job->options.pipeline.function != NULL)
+    require_function(job->program, job->options.pipeline.function);
+  escape_analyse(job->program);
+  timings_charge(job->timings, "escape");
+  dump_front(job, DUMP_TYPES, DUMP_ESCAPES);
+}
+
+static void write_assembly(struct job *job, FILE *assembly) {
+  __fsetlocking(assembly, FSETLOCKING_BYCALLER);
+  pipeline_run(&job->options.pipeline, job->program, assembly, job->timings);
+}
+
+static void generate(struct job *job) {
+  const struct options *options = &job->options;
+  if (options->outputs[FILE_ASSEMBLY] != NULL) {
+    struct output output = output_open(&job->arena, options->outputs[FILE_ASSEMBLY], MODE_DATA);
+    write_assembly(job, output.stream);
+    output_flush_standard();
+    output_commit(&output);
+  } else if (options->goal >= FILE_OBJECT) {
+    FILE *assembly = assembler_open(&job->tools);
+    write_assembly(job, assembly);
+    job->object = assembler_close(&job->tools, assembly);
+  } else if (options->pipeline.dumped != 0) {
+    pipeline_run(&options->pipeline, job->program, NULL, job->timings);
+  }
+}
+
+static void check_and_generate(void *data) {
+  struct job *job = data;
+  check(job);
+  if (job->status == EXIT_SUCCESS)
+    generate(job);
+  output_flush_standard();
+}
+
+static void compile(struct job *job) {
+  struct source source = source_read(&job->arena, job->options.input);
+  job->diagnostics = (struct diagnostics){
+      .arena = &job->arena, .source = &source, .options = job->options.diagnostics};
+  job->program = parse(&job->arena, &job->diagnostics, job->options.dialect);
+  timings_charge(job->timings, "parse");
+  call_with_stack_for(job->program->main->body->height, check_and_generate, job);
+}
+
+static void keep(struct job *job, const char *temporary, enum file_kind kind, mode_t mode) {
+  if (job->options.outputs[kind] != NULL)
+    output_copy(&job->arena, temporary, job->options.outputs[kind], mode);
+}
+
+/* Gives the path of the object file.  */
+static const char *assemble(struct job *job) {
+  const struct options *options = &job->options;
+  if (options->input_kind == FILE_OBJECT)
+    return options->input;
+  if (options->input_kind == FILE_ASSEMBLY)
+    job->object = assemble_file(&job->tools, options->input);
+  else if (job->object == NULL)
+    job->object = assemble_file(&job->tools, options->outputs[FILE_ASSEMBLY]);
+  keep(job, job->object, FILE_OBJECT, MODE_DATA);
+  timings_charge(job->timings, "as");
+  return job->object;
+}
+
+/* Gives the path of the executable, if one was made.  */
+static const char *build(struct job *job) {
+  const struct options *options = &job->options;
+  for (enum file_kind kind = FILE_ASSEMBLY; kind <= FILE_EXECUTABLE; kind++)
+    if (options->outputs[kind] != NULL)
+      output_protect(options->outputs[kind], options->input);
+  if (options->input_kind == FILE_TIGER)
+    compile(job);
+  else if (access(options->input, R_OK) != 0)
+    fatal_error("cannot read '%s': %s", options->input, strerror(errno));
+  if (job->status != EXIT_SUCCESS || options->goal < FILE_OBJECT)
+    return NULL;
+  const char *object = assemble(job);
+  if (options->goal < FILE_EXECUTABLE)
+    return NULL;
+  const char *executable = link_object(&job->tools, object);
+  keep(job, executable, FILE_EXECUTABLE, MODE_EXECUTABLE);
+  timings_charge(job->timings, "ld");
+  return executable;
+}
+
+int main(int argc, char **argv) {
+  struct job job = {0};
+  cleanup_install();
+  job.options = options_parse(&job.arena, argc, argv);
+  job.tools = (struct tools){.arena = &job.arena, .options = &job.options};
+  if (job.options.time_report)
+    job.timings = timings_start(&job.arena);
+
+  const char *executable = build(&job);
+  if (job.timings != NULL)
+    timings_report(job.timings, stderr);
+  if (job.options.run && executable != NULL)
+    run_executable(&job.tools, executable);
+  cleanup_run();
+  arena_free(&job.arena);
+  return job.status;
+}

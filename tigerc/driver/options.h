@@ -1,0 +1,31 @@
+/* options.h - the command line, parsed and checked.  */
+#ifndef TIGERC_DRIVER_OPTIONS_H
+#define TIGERC_DRIVER_OPTIONS_H
+
+#include "driver/passes.h"
+#include "support/diagnostic.h"
+
+/* The forms that a program takes on disk, in order.  */
+enum file_kind { FILE_TIGER, FILE_ASSEMBLY, FILE_OBJECT, FILE_EXECUTABLE };
+
+/* The dumps that come before the table of passes.  */
+enum front_dump { DUMP_TOKENS, DUMP_AST, DUMP_TYPES, DUMP_ESCAPES, FRONT_DUMP_COUNT };
+
+struct options {
+  const char *input;
+  enum file_kind input_kind;
+  enum file_kind goal; /* FILE_TIGER if nothing is to be built.  */
+  /* Where each form is to be kept, if anywhere: the goal, and those of -save-temps.  */
+  const char *outputs[FILE_EXECUTABLE + 1];
+  bool run, verbose, time_report;
+  VEC(const char *) search_folders;
+  enum dialect dialect;
+  struct diagnostic_options diagnostics;
+  bool front_dumps[FRONT_DUMP_COUNT];
+  struct pipeline_options pipeline;
+};
+
+/* Exits after --help, --version and --list-passes, and with 64 if the command line is wrong.  */
+struct options options_parse(struct arena *arena, int argc, char **argv);
+
+#endif

@@ -1,0 +1,217 @@
+/* tools.c - finding and running as, ld and QEMU.  */
+#include "driver/tools.h"
+
+#include <config.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "driver/cleanup.h"
+
+#define RUNTIME_LIBRARY "libtigerrt.a"
+
+/* What a child that could not be executed exits with, where posix_spawn cannot report it.  */
+enum { STATUS_NOT_EXECUTED = 127 };
+
+enum { PIPE_BYTES = 1 << 20 };
+
+/* PATH in a form that no tool takes for an option, an @FILE or a name in the system root.  */
+static const char *as_operand(struct tools *tools, const char *path) {
+  return path[0] == '/' ? path : arena_printf(tools->arena, "./%s", path);
+}
+
+static const char *temporary_root(void) {
+  const char *root = getenv("TMPDIR");
+  return root != NULL && root[0] != '\0' ? root : P_tmpdir;
+}
+
+static _Noreturn void cannot_write_temporary(int error) {
+  fatal_error("cannot write temporary files in '%s': %s", temporary_root(), strerror(error));
+}
+
+/* NAME is the same in every run, because ld copies it into the executable.  */
+static const char *temporary_path(struct tools *tools, const char *name) {
+  if (tools->folder == NULL) {
+    const char *root = as_operand(tools, temporary_root());
+    tools->folder = cleanup_make_folder(arena_printf(tools->arena, "%s/tigerc-XXXXXX", root));
+    if (tools->folder == NULL)
+      cannot_write_temporary(errno);
+  }
+  const char *path = arena_printf(tools->arena, "%s/%s", tools->folder, name);
+  cleanup_expect_file(path);
+  return path;
+}
+
+/* NAME in the first -B folder that has it, or else FALLBACK.  */
+static const char *find(struct tools *tools, const char *name, const char *fallback) {
+  VEC_EACH(folder, tools->options->search_folders) {
+    const char *path = arena_printf(tools->arena, "%s/%s", as_operand(tools, folder), name);
+    if (access(path, F_OK) == 0)
+      return path;
+  }
+  return fallback;
+}
+
+/* The runtime of the build tree, if tigerc is running from one; or else the installed one.  */
+static const char *own_runtime(struct tools *tools) {
+  char self[PATH_MAX];
+  if (realpath("/proc/self/exe", self) != NULL) {
+    const char *path = arena_printf(tools->arena, "%.*s../runtime/" RUNTIME_LIBRARY,
+                                    (int)(basename(self) - self), self);
+    if (access(path, F_OK) == 0)
+      return path;
+  }
+  return RUNTIME_DIR "/" RUNTIME_LIBRARY;
+}
+
+/* Writes WORD so that a shell would read it back.  */
+static void show_word(const char *word) {
+  static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./";
+  if (word[strspn(word, plain)] == '\0') {
+    fprintf(stderr, " %s", word);
+    return;
+  }
+  fputs(" '", stderr);
+  for (; *word != '\0'; word++)
+    fprintf(stderr, *word == '\'' ? "%c\\''" : "%c", *word);
+  fputc('\'', stderr);
+}
+
+static void show_command(const struct tools *tools, const char *const *command) {
+  if (!tools->options->verbose)
+    return;
+  for (; *command != NULL; command++)
+    show_word(*command);
+  fputc('\n', stderr);
+}
+
+static _Noreturn void cannot_run(const char *tool, int error, const char *package) {
+  if (error == ENOENT)
+    fatal_error("cannot run '%s': it was not found; install %s", tool, package);
+  fatal_error("cannot run '%s': %s", tool, strerror(error));
+}
+
+static _Noreturn void cannot_run_binutils(const struct tools *tools, int error) {
+  cannot_run(tools->running, error, "GNU binutils for x86-64");
+}
+
+static void start(struct tools *tools, const char *const *command, int input) {
+  show_command(tools, command);
+  tools->running = command[0];
+  tools->messages = memfd_create("messages", MFD_CLOEXEC);
+  if (tools->messages < 0)
+    cannot_run_binutils(tools, errno);
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, tools->messages, STDERR_FILENO);
+  int error = cleanup_spawn((char *const *)command, &actions);
+  posix_spawn_file_actions_destroy(&actions);
+  if (error != 0)
+    cannot_run_binutils(tools, error);
+}
+
+static const char *take_messages(struct tools *tools) {
+  off_t length = lseek(tools->messages, 0, SEEK_END);
+  char *text = arena_alloc(tools->arena, (size_t)length + 1);
+  if (pread(tools->messages, text, (size_t)length, 0) < 0)
+    fatal_error("cannot read the messages of '%s': %s", tools->running, strerror(errno));
+  close(tools->messages);
+  return text;
+}
+
+/* Waits for the running tool, and gives the path of what it made.  */
+static const char *finish(struct tools *tools) {
+  int status = cleanup_wait();
+  const char *messages = take_messages(tools);
+  /* Binutils answer a full disk with several messages, failed assertions among them.  */
+  static const int no_room[] = {ENOSPC, EDQUOT, EFBIG};
+  for (int i = 0; i < COUNT_OF(no_room); i++)
+    if (status != 0 && strstr(messages, strerror(no_room[i])) != NULL)
+      cannot_write_temporary(no_room[i]);
+  fputs(messages, stderr);
+  if (WIFSIGNALED(status))
+    fatal_error("'%s' was stopped: %s", tools->running, strsignal(WTERMSIG(status)));
+  if (WEXITSTATUS(status) == STATUS_NOT_EXECUTED)
+    cannot_run_binutils(tools, ENOENT);
+  if (status != 0)
+    fatal_error("'%s' failed with status %d", tools->running, WEXITSTATUS(status));
+  return tools->product;
+}
+
+/* Assembles the file PATH or, if that is null, what comes from INPUT.  */
+static void start_assembler(struct tools *tools, const char *path, int input) {
+  tools->product = temporary_path(tools, "program.o");
+  const char *command[] = {
+      find(tools, "as", AS_FOR_TARGET), "--64", "-o", tools->product, path, NULL};
+  start(tools, command, input);
+}
+
+FILE *assembler_open(struct tools *tools) {
+  int ends[2];
+  FILE *assembly = pipe2(ends, O_CLOEXEC) == 0 ? fdopen(ends[1], "w") : NULL;
+  if (assembly == NULL)
+    fatal_error("cannot make a pipe: %s", strerror(errno));
+  fcntl(ends[1], F_SETPIPE_SZ, PIPE_BYTES);
+  start_assembler(tools, NULL, ends[0]);
+  close(ends[0]);
+  /* If the assembler ends early, its status will say why.  */
+  tools->on_broken_pipe = signal(SIGPIPE, SIG_IGN);
+  return assembly;
+}
+
+const char *assembler_close(struct tools *tools, FILE *assembly) {
+  fclose(assembly);
+  signal(SIGPIPE, tools->on_broken_pipe);
+  return finish(tools);
+}
+
+const char *assemble_file(struct tools *tools, const char *path) {
+  start_assembler(tools, as_operand(tools, path), STDIN_FILENO);
+  return finish(tools);
+}
+
+const char *link_object(struct tools *tools, const char *object) {
+  const char *runtime = find(tools, RUNTIME_LIBRARY, own_runtime(tools));
+  if (access(runtime, R_OK) != 0)
+    fatal_error("cannot read the runtime library '%s': %s", runtime, strerror(errno));
+  tools->product = temporary_path(tools, "program");
+  const char *command[] = {find(tools, "ld", LD_FOR_TARGET),
+                           "-m",
+                           "elf_x86_64",
+                           "-static",
+                           "-z",
+                           "noexecstack",
+                           "-o",
+                           tools->product,
+                           as_operand(tools, object),
+                           runtime,
+                           NULL};
+  start(tools, command, STDIN_FILENO);
+  return finish(tools);
+}
+
+void run_executable(struct tools *tools, const char *executable) {
+  int file = open(executable, O_RDONLY);
+  if (file < 0)
+    fatal_error("cannot read '%s': %s", executable, strerror(errno));
+  cleanup_run();
+#ifdef __x86_64__
+  const char *command[] = {executable, NULL};
+  show_command(tools, command);
+  fexecve(file, (char *const *)command, environ);
+  fatal_error("cannot run a program in '%s': %s", temporary_root(), strerror(errno));
+#else
+  const char *command[] = {QEMU_FOR_TARGET, arena_printf(tools->arena, "/proc/self/fd/%d", file),
+                           NULL};
+  show_command(tools, command);
+  execvp(command[0], (char *const *)command);
+  cannot_run(command[0], errno, "QEMU's user-mode emulators");
+#endif
+}
