@@ -1,0 +1,5 @@
+SUBDIRS = tigerc runtime man testsuite
+
+EXTRA_DIST = \
+	.clang-format \
+	bootstrap

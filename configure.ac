@@ -1,0 +1,47 @@
+AC_PREREQ([2.70])
+AC_INIT([tigerc], [0.1], [maintainers@users.noreply.tigerc.example])
+AC_CONFIG_SRCDIR([runtime/abi.h])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIRS([m4])
+AC_CANONICAL_HOST
+AM_INIT_AUTOMAKE([1.16 foreign subdir-objects tar-ustar -Wall])
+AM_SILENT_RULES([yes])
+
+# Tools for the compiler, which runs on the host.
+AC_PROG_CC
+AC_ARG_VAR([ARFLAGS], [flags for the archiver])
+: "${ARFLAGS=cr}"
+AM_PROG_AR
+AM_PROG_AS
+AC_PROG_RANLIB
+AC_PROG_LEX([noyywrap])
+AC_PROG_YACC
+TIGER_REQUIRE_GENERATORS
+
+# Tools for the runtime and for compiled programs, which are always x86-64.
+TIGER_TARGET_TOOLS
+
+# Tools for the tests.
+AC_ARG_VAR([DEJAGNU_RUNTEST], [DejaGnu's test driver])
+AC_CHECK_PROGS([DEJAGNU_RUNTEST], [runtest])
+
+AC_CONFIG_FILES([
+  Makefile
+  man/Makefile
+  runtime/Makefile
+  testsuite/Makefile
+  testsuite/site.exp
+  tigerc/Makefile
+])
+AC_OUTPUT
+
+AC_MSG_NOTICE([$PACKAGE_STRING is ready for make
+
+  Host:               $host
+  Prefix:             $prefix
+  Host compiler:      $CC $CFLAGS
+  Runtime compiler:   $CC_FOR_TARGET $CFLAGS_FOR_TARGET
+  Assembler, linker:  $AS_FOR_TARGET, $LD_FOR_TARGET
+  Programs run:       $tiger_programs_run
+  Test driver:        ${DEJAGNU_RUNTEST:-missing (make check needs the Debian package dejagnu)}
+])

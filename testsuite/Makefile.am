@@ -1,0 +1,40 @@
+include $(top_srcdir)/build-aux/host-flags.am
+
+# Tests written in C.  They link the compiler's archive, and an .exp file runs them.
+check_PROGRAMS =
+
+EXTRA_DIST = boards config lib
+
+# Each topic is distributed whole, so a new test needs no line here.
+dist-hook:
+	cp -R $(srcdir)/tigerc.*/ $(distdir)
+
+# Every worker goes through the whole suite and runs the tests that no other has claimed, so
+# "make -jN check" keeps up to eight processors busy.
+workers = worker-1 worker-2 worker-3 worker-4 worker-5 worker-6 worker-7 worker-8
+.PHONY: $(workers) suite
+
+$(workers):
+	@test -f results/finished || { \
+	  $(MKDIR_P) results/$@ && \
+	  DEJAGNU=/dev/null $(DEJAGNU_RUNTEST) --tool tigerc --outdir results/$@ $(compiler) $(RUNTESTFLAGS) \
+	    >results/$@/output 2>&1 </dev/null; \
+	  touch results/finished; }
+
+suite: site.exp
+	@test -n '$(DEJAGNU_RUNTEST)' || \
+	  { echo 'The tests need DejaGnu: install the package dejagnu and configure again.' >&2; exit 1; }
+	@rm -rf results tigerc.log tigerc.sum
+	@$(MKDIR_P) results/claims
+	@$(MAKE) $(AM_MAKEFLAGS) $(workers)
+	@$(SHELL) $(srcdir)/lib/summarize results
+
+check-local:
+	@$(MAKE) $(AM_MAKEFLAGS) suite
+
+installcheck-local: $(check_PROGRAMS)
+	@$(MAKE) $(AM_MAKEFLAGS) suite compiler="TIGERC='$(DESTDIR)$(bindir)/`echo tigerc | sed '$(transform)'`' \
+	  RUNTIME='$${DESTDIR:+$(DESTDIR)$(pkglibdir)}' programs.exp"
+
+mostlyclean-local:
+	rm -rf results tigerc.log tigerc.sum
