@@ -1,5 +1,6 @@
 /* main.c - takes one input as far as the command line asks: check, compile, assemble, link, run. */
 #include <errno.h>
+#include <fcntl.h>
 #include <stdio_ext.h>
 #include <stdlib.h>
 #include <string.h>
@@ -144,8 +145,16 @@ static const char *build(struct job *job) {
   return executable;
 }
 
+/* A file opened later must not take the number of a closed standard stream.  */
+static void fill_standard_streams(void) {
+  for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+    if (fcntl(stream, F_GETFD) < 0)
+      open("/", O_PATH); /* Can be neither read nor written.  */
+}
+
 int main(int argc, char **argv) {
   struct job job = {0};
+  fill_standard_streams();
   cleanup_install();
   job.options = options_parse(&job.arena, argc, argv);
   job.tools = (struct tools){.arena = &job.arena, .options = &job.options};

@@ -261,6 +261,8 @@ static void refuse_conflicts(const struct reader *reader) {
     usage_error("'%s' needs Tiger source, not '%s'", reader->inspection, options->input);
   if (options->input_kind != FILE_TIGER && options->goal <= options->input_kind)
     usage_error("'%s' is already past the stage to stop at", options->input);
+  if (reader->output != NULL && same(reader->output, ""))
+    usage_error("the name after '-o' is empty");
   if (reader->output != NULL && same(reader->output, "-") && options->goal > FILE_ASSEMBLY)
     usage_error("only assembly can go to standard output; add '-S', or write '-o ./-'");
   if (options->pipeline.function != NULL && reader->inspection == NULL)
