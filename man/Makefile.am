@@ -1,4 +1,4 @@
-dist_man1_MANS =
+dist_man1_MANS = tigerc.1
 
 # --program-prefix renames the program's page alone.
 notrans_dist_man3_MANS =

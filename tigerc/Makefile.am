@@ -48,5 +48,18 @@ libtigerc_a_SOURCES += \
 # inspect/
 
 libtigerc_a_SOURCES += \
+	driver/cleanup.c \
+	driver/cleanup.h \
+	driver/help.c \
+	driver/help.h \
+	driver/options.c \
+	driver/options.h \
+	driver/output.c \
+	driver/output.h \
 	driver/passes.h \
-	driver/timings.h
+	driver/stack.c \
+	driver/stack.h \
+	driver/timings.c \
+	driver/timings.h \
+	driver/tools.c \
+	driver/tools.h
