@@ -12,11 +12,13 @@ BUILT_SOURCES = front/parser.h
 libtigerc_a_SOURCES = \
 	support/arena.c \
 	support/arena.h \
+	support/diagnostic.c \
 	support/diagnostic.h \
 	support/fatal.c \
 	support/fatal.h \
 	support/printer.c \
 	support/printer.h \
+	support/source.c \
 	support/source.h \
 	support/symbol.c \
 	support/symbol.h \
@@ -24,16 +26,35 @@ libtigerc_a_SOURCES = \
 	support/vec.h
 
 libtigerc_a_SOURCES += \
+	front/absyn.c \
 	front/absyn.h \
+	front/checker.h \
+	front/declare.c \
+	front/dump.c \
 	front/dump.h \
+	front/env.c \
+	front/env.h \
+	front/escape.c \
 	front/escape.h \
+	front/lexer.h \
 	front/lexer.l \
 	front/library.c \
 	front/library.h \
+	front/lookup.c \
+	front/mismatch.c \
 	front/parse.h \
 	front/parser.y \
+	front/recovery.c \
+	front/recovery.h \
+	front/semant.c \
 	front/semant.h \
+	front/spelling.c \
+	front/spelling.h \
+	front/syntax_error.c \
+	front/syntax_error.h \
+	front/types.c \
 	front/types.h \
+	front/warn.c \
 	front/warn.h
 
 # ir/

@@ -21,14 +21,17 @@ struct variable {
   struct name type_name;
   int id;                       /* semant: its index in the program's VARIABLES.  */
   const struct type *type;      /* semant */
+  const struct symbol *alias;   /* semant: what the program calls TYPE here, or null.  */
   const struct function *owner; /* semant: the function whose activation holds it.  */
   bool assigned;                /* semant: it is the target of some `:='.  */
+  bool read;                    /* semant: its value is used somewhere.  */
   bool escapes;                 /* escape: a function nested in OWNER uses it.  */
 };
 
 /* A declared function, one of the library, or the main program.  */
 struct function {
   struct name name;
+  struct span span; /* Of the whole declaration.  */
   VEC(struct variable *) parameters;
   struct name result_name;
   struct exp *body;                      /* Null in the library.  */
@@ -37,17 +40,22 @@ struct function {
   int depth;                             /* semant: 0 for the main program.  */
   const struct function *parent;         /* semant: null for the main program.  */
   const struct type *result;             /* semant */
+  bool called;                           /* semant: from outside its own body.  */
 };
 
 struct field_dec {
   struct name name, type_name;
 };
 
+typedef VEC(struct field_dec) field_dec_vec;
+
 struct type_dec {
   struct name name;
   enum { TYPE_DEC_ALIAS, TYPE_DEC_RECORD, TYPE_DEC_ARRAY } kind;
-  struct name other;            /* What an alias stands for; the element type of an array.  */
-  VEC(struct field_dec) fields; /* Of a record.  */
+  struct name other;       /* What an alias stands for; the element type of an array.  */
+  field_dec_vec fields;    /* Of a record.  */
+  const struct type *type; /* semant */
+  bool used;               /* semant: outside this declaration.  */
 };
 
 /* One variable, or a run of mutually recursive types or functions.  */
@@ -62,6 +70,8 @@ struct dec {
     VEC(struct function *) functions;
   };
 };
+
+typedef VEC(struct dec) dec_vec;
 
 enum oper {
   OPER_PLUS,
@@ -83,6 +93,7 @@ struct field_init {
   struct exp *value;
 };
 
+typedef VEC(struct field_init) field_init_vec;
 typedef VEC(struct exp *) exp_vec;
 
 enum exp_kind {
@@ -140,7 +151,7 @@ struct exp {
     } op;
     struct {
       struct name type_name;
-      VEC(struct field_init) fields;
+      field_init_vec fields;
     } record;
     struct {
       struct name type_name;
@@ -161,7 +172,7 @@ struct exp {
       struct exp *low, *high, *body;
     } for_loop;
     struct {
-      VEC(struct dec) decs;
+      dec_vec decs;
       struct exp *body; /* An EXP_SEQ.  */
     } let;
   };
@@ -176,9 +187,17 @@ struct program {
   struct symbol_table symbols;
   struct function *main; /* Its body is the whole text, and gives it its result.  */
   VEC(struct function *)
-      functions; /* semant: MAIN first, a parent before its children; no library.  */
+  functions; /* semant: MAIN first, a parent before its children; no library.  */
   VEC(struct variable *) variables; /* semant */
   VEC(struct type *) types;         /* semant: the records and arrays.  */
 };
+
+/* As a program writes it.  */
+const char *oper_text(enum oper oper);
+
+/* Calls VISIT on each expression directly inside EXP, in the order of the text.  Those of a `let'
+   include the initial values of its variables and the bodies of its functions.  */
+typedef void exp_visitor(void *data, struct exp *exp);
+void exp_each_child(const struct exp *exp, exp_visitor *visit, void *data);
 
 #endif

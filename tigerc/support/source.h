@@ -21,7 +21,24 @@ struct span {
   struct position at;
 };
 
-/* Reads the file PATH, or standard input for "-".  A file that cannot be read is fatal.  */
+enum { SOURCE_MOST_MEBIBYTES = 64, TAB_WIDTH = 8 };
+
+/* Reads the file PATH, or standard input for "-".  It is fatal if the file cannot be read, or is
+   too large.  */
 struct source source_read(struct arena *arena, const char *path);
+
+/* The offset of the first character: after the byte order mark, if there is one.  */
+int source_start(const struct source *source);
+
+/* Moves *OFFSET over one character, or over the end of a line, and *AT with it.  */
+void source_step(const struct source *source, int *offset, struct position *at);
+
+/* The length of the UTF-8 character at TEXT, which ends in a NUL; its number goes to *CODE.
+   A byte that starts no such character has length 1, and is taken as Latin-1.  */
+int utf8_decode(const char *text, int *code);
+
+static inline struct span span_join(struct span first, struct span last) {
+  return (struct span){first.begin, last.end, first.at};
+}
 
 #endif

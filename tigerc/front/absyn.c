@@ -1,0 +1,83 @@
+/* absyn.c - walking the abstract syntax.  */
+#include "front/absyn.h"
+
+const char *oper_text(enum oper oper) {
+  static const char *const texts[] = {
+      [OPER_PLUS] = "+", [OPER_MINUS] = "-", [OPER_TIMES] = "*", [OPER_DIVIDE] = "/",
+      [OPER_EQ] = "=",   [OPER_NE] = "<>",   [OPER_LT] = "<",    [OPER_LE] = "<=",
+      [OPER_GT] = ">",   [OPER_GE] = ">=",   [OPER_AND] = "&",   [OPER_OR] = "|",
+  };
+  return texts[oper];
+}
+
+static void visit_declared(const struct dec *dec, exp_visitor *visit, void *data) {
+  switch (dec->kind) {
+  case DEC_VARIABLE: visit(data, dec->var.initial); break;
+  case DEC_TYPES: break;
+  case DEC_FUNCTIONS:
+    VEC_EACH(function, dec->functions)
+      visit(data, function->body);
+    break;
+  }
+}
+
+void exp_each_child(const struct exp *exp, exp_visitor *visit, void *data) {
+  switch (exp->kind) {
+  case EXP_ERROR:
+  case EXP_NIL:
+  case EXP_INT:
+  case EXP_STRING:
+  case EXP_VARIABLE:
+  case EXP_BREAK: break;
+  case EXP_FIELD: visit(data, exp->field.record); break;
+  case EXP_SUBSCRIPT:
+    visit(data, exp->subscript.array);
+    visit(data, exp->subscript.index);
+    break;
+  case EXP_CALL:
+    VEC_EACH(argument, exp->call.arguments)
+      visit(data, argument);
+    break;
+  case EXP_NEGATE: visit(data, exp->negated); break;
+  case EXP_OP:
+    visit(data, exp->op.left);
+    visit(data, exp->op.right);
+    break;
+  case EXP_RECORD:
+    for (int i = 0; i < exp->record.fields.count; i++)
+      visit(data, exp->record.fields.at[i].value);
+    break;
+  case EXP_ARRAY:
+    visit(data, exp->array.size);
+    visit(data, exp->array.initial);
+    break;
+  case EXP_SEQ:
+    VEC_EACH(item, exp->seq)
+      visit(data, item);
+    break;
+  case EXP_ASSIGN:
+    visit(data, exp->assign.target);
+    visit(data, exp->assign.value);
+    break;
+  case EXP_IF:
+    visit(data, exp->branch.test);
+    visit(data, exp->branch.then);
+    if (exp->branch.otherwise != NULL)
+      visit(data, exp->branch.otherwise);
+    break;
+  case EXP_WHILE:
+    visit(data, exp->while_loop.test);
+    visit(data, exp->while_loop.body);
+    break;
+  case EXP_FOR:
+    visit(data, exp->for_loop.low);
+    visit(data, exp->for_loop.high);
+    visit(data, exp->for_loop.body);
+    break;
+  case EXP_LET:
+    for (int i = 0; i < exp->let.decs.count; i++)
+      visit_declared(&exp->let.decs.at[i], visit, data);
+    visit(data, exp->let.body);
+    break;
+  }
+}

@@ -1,0 +1,33 @@
+/* lexer.h - from text to tokens (Appel, chapter 2).  */
+#ifndef TIGERC_FRONT_LEXER_H
+#define TIGERC_FRONT_LEXER_H
+
+#include "front/absyn.h"
+#include "front/parser.h"
+#include "support/diagnostic.h"
+
+/* After an error the lexer gives the token that was probably meant, or else TOKEN_INVALID.  */
+struct token {
+  yytoken_kind_t kind;
+  struct span span;
+  union {
+    int64_t integer;
+    const struct symbol *symbol; /* An identifier, or the bytes of a string.  */
+  };
+};
+
+/* Reads DIAG's source.  The lexer lives in DIAG's arena.  */
+struct lexer *lexer_new(struct diagnostics *diag, struct symbol_table *symbols,
+                        enum dialect dialect);
+
+/* At the end of the text it gives TOKEN_EOF, again and again.  */
+struct token lexer_next(struct lexer *lexer);
+
+/* Calls VISIT for each token of SOURCE before TOKEN_EOF, and reports no errors.  */
+typedef void token_visitor(void *data, const struct token *token);
+void lexer_scan(const struct source *source, token_visitor *visit, void *data);
+
+/* The text of a keyword or a sign; what the other kinds are called.  */
+const char *token_text(yytoken_kind_t kind);
+
+#endif

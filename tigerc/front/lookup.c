@@ -1,0 +1,123 @@
+/* lookup.c - finds what a name means, and explains why if it means nothing.  */
+#include "front/checker.h"
+#include "front/spelling.h"
+
+/* The candidates that one compilation may weigh; many errors among many names would otherwise
+   take quadratic time.  */
+enum { MOST_SPELLINGS_TRIED = 1000000 };
+
+static const char *const meanings[] = {
+    [MEANS_TYPE] = "type", [MEANS_VARIABLE] = "variable", [MEANS_FUNCTION] = "function"};
+
+static bool may_try_spelling(struct checker *checker) {
+  if (checker->spellings_tried == MOST_SPELLINGS_TRIED)
+    return false;
+  checker->spellings_tried++;
+  return true;
+}
+
+static bool is_outside_dialect(const struct checker *checker, const struct binding *binding) {
+  return checker->program->dialect == DIALECT_APPEL && binding->meaning == MEANS_FUNCTION &&
+         binding->function->routine != NULL &&
+         (binding->function->routine->flags & LIBRARY_IN_BOOK) == 0;
+}
+
+/* The visible binding with MEANING whose name is most like SYMBOL, or null.  */
+static const struct binding *nearest(struct checker *checker, enum meaning meaning,
+                                     const struct symbol *symbol) {
+  const struct env *env = &checker->env;
+  const struct binding *best = NULL;
+  struct spelling search = {.word = symbol->text};
+  for (int i = env->bindings.count - 1; i >= 0 && may_try_spelling(checker); i--) {
+    const struct binding *binding = &env->bindings.at[i];
+    if (binding->meaning == meaning && !is_outside_dialect(checker, binding) &&
+        env_find(env, space_of(meaning), binding->name.symbol) == binding &&
+        spelling_consider(&search, binding->name.symbol->text))
+      best = binding;
+  }
+  return best;
+}
+
+static void note_binding(struct checker *checker, const struct binding *binding) {
+  diag_note(checker->diag, binding->name.span, "%s '%s' is declared here",
+            meanings[binding->meaning], binding->name.symbol->text);
+}
+
+static void report_undeclared(struct checker *checker, enum meaning meaning,
+                              const struct name *name) {
+  struct diagnostics *diag = checker->diag;
+  const char *kind = meanings[meaning], *text = name->symbol->text;
+  enum space space = space_of(meaning);
+  const struct binding *other = env_find(&checker->in_lets, space, name->symbol);
+  if (other != NULL && other->meaning == meaning) {
+    diag_error(diag, FAULT_NAME, name->span, "undeclared %s '%s'", kind, text);
+    if (meaning == MEANS_VARIABLE)
+      diag_note(diag, other->name.span, "'%s' is in scope only after this declaration", text);
+    else
+      diag_note(diag, other->name.span,
+                "'%s' is declared later; only adjacent %ss can refer to each other", text, kind);
+    return;
+  }
+
+  other = env_find(&checker->env, space == SPACE_TYPES ? SPACE_VALUES : SPACE_TYPES, name->symbol);
+  if (other != NULL) {
+    diag_error(diag, FAULT_NAME, name->span, "undeclared %s '%s'; there is a %s of that name", kind,
+               text, meanings[other->meaning]);
+  } else if ((other = nearest(checker, meaning, name->symbol)) != NULL) {
+    diag_error(diag, FAULT_NAME, name->span, "undeclared %s '%s'; did you mean '%s'?", kind, text,
+               other->name.symbol->text);
+  } else {
+    diag_error(diag, FAULT_NAME, name->span, "undeclared %s '%s'", kind, text);
+    return;
+  }
+  note_binding(checker, other);
+}
+
+const struct binding *lookup(struct checker *checker, enum meaning meaning,
+                             const struct name *name) {
+  const struct binding *binding = env_find(&checker->env, space_of(meaning), name->symbol);
+  if (binding == NULL || is_outside_dialect(checker, binding)) {
+    if (env_find(&checker->undeclared, space_of(meaning), name->symbol) != NULL)
+      return NULL;
+    env_bind(&checker->undeclared, (struct binding){.meaning = meaning, .name = *name});
+    if (binding != NULL && meaning == MEANS_FUNCTION)
+      diag_error(checker->diag, FAULT_NAME, name->span,
+                 "the library function '%s' is not in the book (--std=appel)", name->symbol->text);
+    else
+      report_undeclared(checker, meaning, name);
+    return NULL;
+  }
+  if (binding->ambiguous)
+    return NULL;
+  if (binding->meaning != meaning) {
+    diag_error(checker->diag, FAULT_TYPE, name->span, "'%s' is a %s, not a %s", name->symbol->text,
+               meanings[binding->meaning], meanings[meaning]);
+    note_binding(checker, binding);
+    return NULL;
+  }
+  return binding;
+}
+
+const struct type *lookup_type(struct checker *checker, const struct name *name) {
+  const struct binding *binding = lookup(checker, MEANS_TYPE, name);
+  if (binding == NULL)
+    return type_basic(TYPE_ERROR);
+  binding->type->used = true;
+  return binding->type->type;
+}
+
+const struct field *lookup_field(struct checker *checker, struct named_type record,
+                                 const struct name *name) {
+  const struct field *field = type_find_field(record.type, name->symbol);
+  if (field != NULL)
+    return field;
+  struct spelling search = {.word = name->symbol->text};
+  for (int i = 0; i < record.type->fields.count && may_try_spelling(checker); i++)
+    spelling_consider(&search, record.type->fields.at[i].name->text);
+  diag_error(
+      checker->diag, FAULT_TYPE, name->span, "record type %s has no field '%s'%s",
+      describe_type(checker, record), name->symbol->text,
+      search.best == NULL ? "" : arena_printf(checker->arena, "; did you mean '%s'?", search.best));
+  note_type(checker, record.type);
+  return NULL;
+}

@@ -1,0 +1,386 @@
+/* parser.y - the grammar of Tiger, and the abstract syntax that it builds (Appel, chapters 3
+   and 4).  Tokens come through front/recovery.h, which also finds the way on after an error.  */
+
+%require "3.6"
+%expect 0
+%locations
+%param {struct parser *parser}
+%define api.pure full
+%define api.location.type {struct span}
+%define api.token.prefix {TOKEN_}
+%define api.token.raw
+%define parse.error custom
+%define parse.lac full
+
+%code requires {
+#include "front/absyn.h"
+
+struct parser;
+}
+
+%code {
+#include <limits.h>
+
+#include "front/parse.h"
+#include "front/recovery.h"
+
+enum { DEEPEST_NESTING = 100000 };
+
+/* An `else if' chain takes stack, and may be as long as the file.  */
+#define YYMAXDEPTH (INT_MAX / 2)
+
+#define YYLLOC_DEFAULT(span, parts, count)                                                        \
+  ((span) = (count) > 0 ? span_join(YYRHSLOC(parts, 1), YYRHSLOC(parts, count))                   \
+                        : YYRHSLOC(parts, 0))
+
+struct parser {
+  struct arena *arena;
+  struct reader reader;
+  struct exp *result;
+  int nesting;
+};
+
+static int yylex(YYSTYPE *value, struct span *span, struct parser *parser);
+static void yyerror(const struct span *span, struct parser *parser, const char *message);
+static struct exp *node(struct parser *parser, struct span span, struct span point,
+                        const struct exp *contents);
+static struct variable *new_variable(struct parser *parser, struct name name, struct name type);
+static struct function *new_function(struct parser *parser, struct name name,
+                                     field_dec_vec parameters, struct name result);
+static void add_type(struct parser *parser, dec_vec *decs, struct type_dec *type);
+static void add_function(struct parser *parser, dec_vec *decs, struct function *function);
+
+#define NODE(span, point, ...) node(parser, span, point, &(struct exp){.kind = __VA_ARGS__})
+#define OP(span, point, ...) NODE(span, point, EXP_OP, .op = {__VA_ARGS__})
+#define TYPE_DEC(...) \
+  arena_copy(parser->arena, &(struct type_dec){__VA_ARGS__}, sizeof(struct type_dec))
+#define PUSH(vec, ...) VEC_PUSH(parser->arena, vec, __VA_ARGS__)
+#define RECOVER() do { if (!reader_recover(&parser->reader)) YYABORT; yyclearin; yyerrok; } while (0)
+}
+
+%union {
+  const struct symbol *symbol;
+  int64_t integer;
+  int nesting;
+  struct name name;
+  struct exp *exp;
+  exp_vec exps;
+  struct field_init init;
+  field_init_vec inits;
+  field_dec_vec fields;
+  struct type_dec *type;
+  struct function *function;
+  dec_vec decs;
+}
+
+/* front/syntax_error.c names ranges of these.  */
+%token EOF 0 "end of file"
+%token INVALID "invalid text"
+%token <symbol> ID "identifier" STRING "string"
+%token <integer> INT "integer"
+%token COMMA "," COLON ":" SEMICOLON ";" RPAREN ")" RBRACK "]" RBRACE "}"
+%token LPAREN "(" LBRACK "[" LBRACE "{" DOT "." ASSIGN ":="
+%token PLUS "+" MINUS "-" TIMES "*" DIVIDE "/" AND "&" OR "|"
+%token EQ "=" NEQ "<>" LT "<" LE "<=" GT ">" GE ">="
+%token ARRAY "array" BREAK "break" DO "do" ELSE "else" END "end" FOR "for" FUNCTION "function"
+       IF "if" IN "in" LET "let" NIL "nil" OF "of" THEN "then" TO "to" TYPE "type" VAR "var"
+       WHILE "while"
+
+%type <exp> exp inner item broken lvalue selection let
+%type <exps> sequence items arguments argument_list
+%type <inits> inits init_list
+%type <init> init
+%type <name> name annotation
+%type <decs> decs
+%type <type> type_dec
+%type <function> function_dec
+%type <fields> fields field_list
+%type <nesting> deeper
+
+%destructor { parser->nesting = $$; } deeper
+
+/* From loosest to tightest.  The last expression of a construct reaches as far as it can.  */
+%precedence REACH "then"
+%precedence "else"
+%left "|"
+%left "&"
+%nonassoc "=" "<>" "<" "<=" ">" ">="
+%left "+" "-"
+%left "*" "/"
+%precedence NEGATION
+
+%%
+
+program:
+  exp                             { parser->result = $1; }
+| broken                          { parser->result = $1; }
+;
+
+exp:
+  "nil"                           { $$ = NODE(@$, @1, EXP_NIL); }
+| INT                             { $$ = NODE(@$, @1, EXP_INT, .integer = $1); }
+| STRING                          { $$ = NODE(@$, @1, EXP_STRING, .string = $1); }
+| lvalue
+| "(" sequence ")"                { $$ = $2.count == 1 ? $2.at[0] : NODE(@$, @1, EXP_SEQ, .seq = $2); }
+| "-" deeper exp %prec NEGATION   { $$ = NODE(@$, @1, EXP_NEGATE, .negated = $3); parser->nesting = $2; }
+| exp "*" exp                     { $$ = OP(@$, @2, OPER_TIMES, $1, $3); }
+| exp "/" exp                     { $$ = OP(@$, @2, OPER_DIVIDE, $1, $3); }
+| exp "+" exp                     { $$ = OP(@$, @2, OPER_PLUS, $1, $3); }
+| exp "-" exp                     { $$ = OP(@$, @2, OPER_MINUS, $1, $3); }
+| exp "=" exp                     { $$ = OP(@$, @2, OPER_EQ, $1, $3); }
+| exp "<>" exp                    { $$ = OP(@$, @2, OPER_NE, $1, $3); }
+| exp "<" exp                     { $$ = OP(@$, @2, OPER_LT, $1, $3); }
+| exp "<=" exp                    { $$ = OP(@$, @2, OPER_LE, $1, $3); }
+| exp ">" exp                     { $$ = OP(@$, @2, OPER_GT, $1, $3); }
+| exp ">=" exp                    { $$ = OP(@$, @2, OPER_GE, $1, $3); }
+| exp "&" exp                     { $$ = OP(@$, @2, OPER_AND, $1, $3); }
+| exp "|" exp                     { $$ = OP(@$, @2, OPER_OR, $1, $3); }
+| name "(" arguments ")"          { $$ = NODE(@$, @1, EXP_CALL, .call = {$1, $3, NULL}); }
+| name "{" inits "}"              { $$ = NODE(@$, @1, EXP_RECORD, .record = {$1, $3}); }
+| name "[" item "]" "of" inner    { $$ = NODE(@$, @1, EXP_ARRAY, .array = {$1, $3, $6}); }
+| lvalue ":=" inner               { $$ = NODE(@$, @2, EXP_ASSIGN, .assign = {$1, $3}); }
+| "if" inner "then" inner         { $$ = NODE(@$, @1, EXP_IF, .branch = {$2, $4, NULL}); }
+| "if" inner "then" inner "else" exp %prec REACH
+                                  { $$ = NODE(@$, @1, EXP_IF, .branch = {$2, $4, $6}); }
+| "while" inner "do" inner        { $$ = NODE(@$, @1, EXP_WHILE, .while_loop = {$2, $4}); }
+| "for" name ":=" inner "to" inner "do" inner
+    {
+      struct variable *variable = new_variable(parser, $2, (struct name){0});
+      $$ = NODE(@$, @1, EXP_FOR, .for_loop = {variable, $4, $6, $8});
+    }
+| "break"                         { $$ = NODE(@$, @1, EXP_BREAK); }
+| let
+;
+
+let:
+  "let" decs "in" sequence "end"
+    {
+      struct exp *body = NODE($4.count > 0 ? @4 : @5, @3, EXP_SEQ, .seq = $4);
+      $$ = NODE(@$, @1, EXP_LET, .let = {$2, body});
+    }
+;
+
+/* `a[i]' is spelt out, so that the parser need not choose between a variable and an array type
+   until it has seen whether `of' follows.  */
+lvalue:
+  name                            { $$ = NODE(@$, @1, EXP_VARIABLE, .var = {$1, NULL}); }
+| selection
+;
+
+selection:
+  lvalue "." name                 { $$ = NODE(@$, @2, EXP_FIELD, .field = {$1, $3, 0}); }
+| selection "[" item "]"          { $$ = NODE(@$, @2, EXP_SUBSCRIPT, .subscript = {$1, $3}); }
+| name "[" item "]"
+    {
+      struct exp *array = NODE(@1, @1, EXP_VARIABLE, .var = {$1, NULL});
+      $$ = NODE(@$, @2, EXP_SUBSCRIPT, .subscript = {array, $3});
+    }
+;
+
+name:
+  ID                              { $$ = (struct name){$1, @1}; }
+;
+
+/* An expression that counts as one level of nesting.  */
+inner:
+  deeper exp %prec REACH          { $$ = $2; @$ = @2; parser->nesting = $1; }
+;
+
+deeper:
+  %empty
+    {
+      $$ = parser->nesting++;
+      if (parser->nesting > DEEPEST_NESTING) {
+        diag_error(parser->reader.diag, FAULT_OTHER, @$,
+                   "nesting is deeper than the limit of %d levels", DEEPEST_NESTING);
+        YYABORT;
+      }
+    }
+;
+
+sequence:
+  %empty                          { $$ = (exp_vec){0}; }
+| items
+;
+
+items:
+  item                            { $$ = (exp_vec){0}; PUSH($$, $1); }
+| items ";" item                  { $$ = $1; PUSH($$, $3); }
+;
+
+arguments:
+  %empty                          { $$ = (exp_vec){0}; }
+| argument_list
+;
+
+argument_list:
+  item                            { $$ = (exp_vec){0}; PUSH($$, $1); }
+| argument_list "," item          { $$ = $1; PUSH($$, $3); }
+;
+
+inits:
+  %empty                          { $$ = (field_init_vec){0}; }
+| init_list
+;
+
+init_list:
+  init                            { $$ = (field_init_vec){0}; PUSH($$, $1); }
+| init_list "," init              { $$ = $1; PUSH($$, $3); }
+;
+
+init:
+  name "=" inner                  { $$ = (struct field_init){$1, $3}; }
+| broken                          { $$ = (struct field_init){.value = $1}; }
+;
+
+decs:
+  %empty                          { $$ = (dec_vec){0}; }
+| decs type_dec                   { $$ = $1; add_type(parser, &$$, $2); }
+| decs function_dec               { $$ = $1; add_function(parser, &$$, $2); }
+| decs "var" name annotation ":=" inner
+    {
+      $$ = $1;
+      PUSH($$, (struct dec){DEC_VARIABLE, .var = {new_variable(parser, $3, $4), $6}});
+    }
+| decs broken                     { $$ = $1; parser->reader.scopes_lost = true; }
+;
+
+type_dec:
+  "type" name "=" name            { $$ = TYPE_DEC($2, TYPE_DEC_ALIAS, .other = $4); }
+| "type" name "=" "{" fields "}"  { $$ = TYPE_DEC($2, TYPE_DEC_RECORD, .fields = $5); }
+| "type" name "=" "array" "of" name
+                                  { $$ = TYPE_DEC($2, TYPE_DEC_ARRAY, .other = $6); }
+;
+
+function_dec:
+  "function" name "(" fields ")" annotation "=" inner
+                                  { $$ = new_function(parser, $2, $4, $6); $$->body = $8; $$->span = @$; }
+;
+
+annotation:
+  %empty                          { $$ = (struct name){0}; }
+| ":" name                        { $$ = $2; }
+;
+
+fields:
+  %empty                          { $$ = (field_dec_vec){0}; }
+| field_list
+| error                           { $$ = (field_dec_vec){0}; parser->reader.scopes_lost = true; RECOVER(); }
+;
+
+field_list:
+  name ":" name                   { $$ = (field_dec_vec){0}; PUSH($$, (struct field_dec){$1, $3}); }
+| field_list "," name ":" name    { $$ = $1; PUSH($$, (struct field_dec){$3, $5}); }
+;
+
+/* Every pair of brackets has a rule with `error' directly inside, so an error never reaches past
+   the innermost pair.  The parts of a broken construct that surely are expressions are still read,
+   for the errors in them.  */
+item:
+  inner
+| broken
+;
+
+broken:
+  error                           { $$ = NODE(@$, @$, EXP_ERROR); RECOVER(); }
+| broken "then" inner             { $$ = $1; }
+| broken "else" inner             { $$ = $1; }
+| broken "do" inner               { $$ = $1; }
+| broken let                      { $$ = $1; }
+;
+
+%%
+
+static int yylex(YYSTYPE *value, struct span *span, struct parser *parser) {
+  const struct token *token = reader_next(&parser->reader);
+  if (token->kind == TOKEN_INT)
+    value->integer = token->integer;
+  else
+    value->symbol = token->symbol;
+  *span = token->span;
+  return token->kind;
+}
+
+/* With api.token.raw, a token has the same number as its symbol.  */
+static int yyreport_syntax_error(const yypcontext_t *context, struct parser *parser) {
+  _Static_assert(YYNTOKENS <= sizeof(token_set) * CHAR_BIT, "a token_set holds every token");
+  yysymbol_kind_t kinds[YYNTOKENS];
+  token_set expected = 0;
+  for (int i = yypcontext_expected_tokens(context, kinds, YYNTOKENS); i > 0; i--)
+    expected |= TOKEN_BIT(kinds[i - 1]);
+  reader_report(&parser->reader, expected);
+  return 0;
+}
+
+const char *token_text(yytoken_kind_t kind) {
+  return yysymbol_name((yysymbol_kind_t)kind);
+}
+
+/* Bison calls this only when it cannot grow its stack.  */
+static void yyerror(const struct span *span, struct parser *parser, const char *message) {
+  (void)span, (void)parser;
+  fatal_error("%s", message);
+}
+
+static void stand_above(void *parent, struct exp *child) {
+  struct exp *exp = parent;
+  if (exp->height <= child->height)
+    exp->height = child->height + 1;
+}
+
+static struct exp *node(struct parser *parser, struct span span, struct span point,
+                        const struct exp *contents) {
+  struct exp *exp = arena_copy(parser->arena, contents, sizeof *exp);
+  exp->span = span;
+  exp->point = point;
+  exp->height = 1;
+  exp_each_child(exp, stand_above, exp);
+  return exp;
+}
+
+static struct variable *new_variable(struct parser *parser, struct name name, struct name type) {
+  struct variable *variable = NEW(parser->arena, struct variable);
+  variable->name = name;
+  variable->type_name = type;
+  return variable;
+}
+
+static struct function *new_function(struct parser *parser, struct name name,
+                                     field_dec_vec parameters, struct name result) {
+  struct function *function = NEW(parser->arena, struct function);
+  function->name = name;
+  function->result_name = result;
+  VEC_EACH(parameter, parameters)
+    PUSH(function->parameters, new_variable(parser, parameter.name, parameter.type_name));
+  return function;
+}
+
+/* Adjacent types form one declaration, and so do adjacent functions.  */
+
+static void add_type(struct parser *parser, dec_vec *decs, struct type_dec *type) {
+  if (decs->count == 0 || VEC_LAST(*decs).kind != DEC_TYPES)
+    PUSH(*decs, (struct dec){DEC_TYPES, .types = {0}});
+  PUSH(VEC_LAST(*decs).types, type);
+}
+
+static void add_function(struct parser *parser, dec_vec *decs, struct function *function) {
+  if (decs->count == 0 || VEC_LAST(*decs).kind != DEC_FUNCTIONS)
+    PUSH(*decs, (struct dec){DEC_FUNCTIONS, .functions = {0}});
+  PUSH(VEC_LAST(*decs).functions, function);
+}
+
+struct program *parse(struct arena *arena, struct diagnostics *diag, enum dialect dialect) {
+  struct program *program = NEW(arena, struct program);
+  *program = (struct program){diag->source, dialect, .symbols = {.arena = arena}};
+  struct parser state = {arena, .reader = {diag, .lexer = lexer_new(diag, &program->symbols, dialect)}};
+  struct parser *parser = &state;
+  struct span all = {0, diag->source->length, {1, 1}};
+  if (yyparse(parser) != 0 || parser->reader.scopes_lost)
+    parser->result = NODE(all, all, EXP_ERROR);
+
+  struct name name = {symbol_intern(&program->symbols, "main", 4), parser->result->point};
+  program->main = new_function(parser, name, (field_dec_vec){0}, (struct name){0});
+  program->main->body = parser->result;
+  program->main->span = all;
+  return program;
+}

@@ -1,0 +1,199 @@
+/* recovery.c - panic-mode recovery from syntax errors, guided by brackets (Appel, section 3.5).  */
+#include "front/recovery.h"
+
+static const struct {
+  yytoken_kind_t opener, closer;
+} pairs[BRACKET_KINDS] = {
+    [BRACKET_PAREN] = {TOKEN_LPAREN, TOKEN_RPAREN},
+    [BRACKET_SQUARE] = {TOKEN_LBRACK, TOKEN_RBRACK},
+    [BRACKET_BRACE] = {TOKEN_LBRACE, TOKEN_RBRACE},
+    [BRACKET_LET] = {TOKEN_LET, TOKEN_END},
+};
+
+/* What may stand directly between `let' and the body.  */
+#define LET_PARTS (DECLARATION_TOKENS | TOKEN_BIT(TOKEN_IN))
+#define SEPARATORS (TOKEN_BIT(TOKEN_SEMICOLON) | TOKEN_BIT(TOKEN_COMMA))
+/* With these the grammar's rule `broken' goes on.  */
+#define RESUMERS                                                                                   \
+  (TOKEN_BIT(TOKEN_THEN) | TOKEN_BIT(TOKEN_ELSE) | TOKEN_BIT(TOKEN_DO) | TOKEN_BIT(TOKEN_LET))
+
+/* The bracket that TOKEN opens, or closes; BRACKET_KINDS if there is none.  */
+static enum bracket_kind opened_by(yytoken_kind_t token) {
+  enum bracket_kind kind = 0;
+  while (kind < BRACKET_KINDS && pairs[kind].opener != token)
+    kind++;
+  return kind;
+}
+
+static enum bracket_kind closed_by(yytoken_kind_t token) {
+  enum bracket_kind kind = 0;
+  while (kind < BRACKET_KINDS && pairs[kind].closer != token)
+    kind++;
+  return kind;
+}
+
+static struct bracket *innermost(const struct reader *reader) {
+  return reader->open.count == 0 ? NULL : &VEC_LAST(reader->open);
+}
+
+static bool among_declarations(const struct bracket *bracket) {
+  return bracket != NULL && bracket->kind == BRACKET_LET && !bracket->in_body;
+}
+
+/* Whether TOKEN shows that brackets do not match: it has no place directly inside BRACKET.  */
+static bool is_foreign(const struct bracket *bracket, yytoken_kind_t token) {
+  if (token_in(token, LET_PARTS))
+    return !among_declarations(bracket);
+  if (token == TOKEN_EOF)
+    return bracket != NULL;
+  return closed_by(token) != BRACKET_KINDS &&
+         (bracket == NULL || closed_by(token) != bracket->kind);
+}
+
+static void fetch(struct reader *reader) {
+  reader->previous = reader->current;
+  reader->current =
+      reader->pending.count > 0 ? VEC_POP(reader->pending) : lexer_next(reader->lexer);
+}
+
+/* Moves past the current token, which the parser has taken, or else is SKIPPED.  */
+static void pass(struct reader *reader, bool skipped) {
+  yytoken_kind_t token = reader->current.kind;
+  struct bracket *bracket = innermost(reader);
+  if (opened_by(token) != BRACKET_KINDS)
+    VEC_PUSH(reader->diag->arena, reader->open,
+             (struct bracket){opened_by(token), reader->current.span, .skipped = skipped});
+  else if (bracket != NULL && closed_by(token) == bracket->kind)
+    reader->open.count--;
+  else if (token == TOKEN_IN && among_declarations(bracket))
+    bracket->in_body = true;
+  if (token_in(token, LET_PARTS)) {
+    reader->declaration_begin = reader->current.span.begin;
+    reader->scopes_lost |= skipped;
+  }
+  reader->since_error++;
+  reader->just_resumed = false;
+  fetch(reader);
+}
+
+const struct token *reader_next(struct reader *reader) {
+  if (reader->handed_over)
+    pass(reader, false);
+  else if (reader->errors == 0)
+    fetch(reader);
+  reader->handed_over = true;
+  return &reader->current;
+}
+
+static void count_bracket(void *data, const struct token *token) {
+  int *surplus = data;
+  if (opened_by(token->kind) != BRACKET_KINDS)
+    surplus[opened_by(token->kind)]++;
+  else if (closed_by(token->kind) != BRACKET_KINDS)
+    surplus[closed_by(token->kind)]--;
+}
+
+/* Whether the error at the current token probably comes from the last one.  */
+static bool is_echo(const struct reader *reader) {
+  const struct bracket *bracket = innermost(reader);
+  if (reader->just_resumed || reader->since_error <= 1 || reader->surplus[BRACKET_LET] < 0)
+    return true;
+  if (is_foreign(bracket, reader->current.kind) &&
+      (bracket == NULL || bracket->opened_at.begin <= reader->last_error.begin))
+    return true;
+  /* With an opening bracket missing, every later closing one closes too much.  */
+  for (enum bracket_kind kind = 0; kind < BRACKET_KINDS; kind++)
+    if (reader->surplus[kind] < 0 && reader->declaration_begin <= reader->last_error.begin)
+      return true;
+  return false;
+}
+
+void reader_report(struct reader *reader, token_set expected) {
+  if (reader->errors == 0) {
+    lexer_scan(reader->diag->source, count_bracket, reader->surplus);
+    for (enum bracket_kind kind = 0; kind < BRACKET_KINDS; kind++)
+      reader->scopes_lost |= reader->surplus[kind] != 0;
+  }
+  const struct bracket *bracket = innermost(reader);
+  bool lexer_has_spoken = reader->current.kind == TOKEN_INVALID ||
+                          (reader->previous.span.at.line == 0 &&
+                           reader->current.kind == TOKEN_EOF && reader->diag->status != FAULT_NONE);
+  if (!lexer_has_spoken && (reader->errors == 0 || !is_echo(reader))) {
+    syntax_error(reader->diag, &reader->previous, &reader->current, expected);
+    if (bracket != NULL && reader->surplus[bracket->kind] > 0 &&
+        token_in(pairs[bracket->kind].closer, expected))
+      diag_note(reader->diag, bracket->opened_at, "this '%s' is still open",
+                token_text(pairs[bracket->kind].opener));
+  }
+  reader->errors++;
+  reader->last_error = reader->current.span;
+  reader->since_error = 0;
+}
+
+/* Puts a token of KIND before the current one.  */
+static void supply(struct reader *reader, yytoken_kind_t kind) {
+  VEC_PUSH(reader->diag->arena, reader->pending, reader->current);
+  reader->current.kind = kind;
+  reader->scopes_lost = true;
+}
+
+/* If TOKEN is a closing bracket of which the file has too many, counts it as dropped.  */
+static bool discount_closer(struct reader *reader, yytoken_kind_t token) {
+  enum bracket_kind kind = closed_by(token);
+  if (kind >= BRACKET_KINDS || reader->surplus[kind] >= 0)
+    return false;
+  reader->surplus[kind]++;
+  return true;
+}
+
+/* Supplies what BRACKET needs next on its way to being closed, in place of the current token if
+   that is a closing bracket too many.  */
+static void supply_closer(struct reader *reader, const struct bracket *bracket) {
+  yytoken_kind_t found = reader->current.kind;
+  if (among_declarations(bracket)) {
+    supply(reader, TOKEN_IN);
+    return;
+  }
+  supply(reader, pairs[bracket->kind].closer);
+  reader->surplus[bracket->kind]--;
+  if (discount_closer(reader, found))
+    reader->pending.count--;
+}
+
+static bool may_resume(const struct bracket *bracket, yytoken_kind_t token) {
+  if (bracket == NULL)
+    return token_in(token, RESUMERS | TOKEN_BIT(TOKEN_EOF));
+  if (bracket->skipped)
+    return false;
+  if (among_declarations(bracket))
+    return token_in(token, RESUMERS | LET_PARTS);
+  return token_in(token, RESUMERS | SEPARATORS | TOKEN_BIT(pairs[bracket->kind].closer));
+}
+
+bool reader_recover(struct reader *reader) {
+  reader->handed_over = false;
+  /* A token that the parser has just refused to go on with is not offered again.  */
+  for (bool refused = reader->just_resumed;; refused = false) {
+    const struct bracket *bracket = innermost(reader);
+    yytoken_kind_t token = reader->current.kind;
+    if (!refused && may_resume(bracket, token)) {
+      reader->just_resumed = true;
+      return true;
+    }
+    if (token == TOKEN_EOF)
+      return false;
+
+    bool foreign = is_foreign(bracket, token);
+    if (among_declarations(bracket) && token == TOKEN_END) {
+      supply(reader, TOKEN_IN);
+    } else if (bracket != NULL && reader->surplus[bracket->kind] > 0 &&
+               (foreign || (token == TOKEN_SEMICOLON && bracket->kind != BRACKET_LET &&
+                            (refused || bracket->kind != BRACKET_PAREN)))) {
+      supply_closer(reader, bracket);
+    } else {
+      if (foreign)
+        discount_closer(reader, token);
+      pass(reader, true);
+    }
+  }
+}

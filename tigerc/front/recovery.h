@@ -1,0 +1,46 @@
+/* recovery.h - hands tokens to the parser, and finds the way on after a syntax error.
+   It follows the brackets, `let ... end' among them, so that it can skip whole groups, supply a
+   closing bracket that is missing, and keep quiet about errors that an earlier one explains.  */
+#ifndef TIGERC_FRONT_RECOVERY_H
+#define TIGERC_FRONT_RECOVERY_H
+
+#include "front/syntax_error.h"
+
+enum bracket_kind { BRACKET_PAREN, BRACKET_SQUARE, BRACKET_BRACE, BRACKET_LET, BRACKET_KINDS };
+
+struct bracket {
+  enum bracket_kind kind;
+  struct span opened_at;
+  bool in_body; /* A `let' that has had its `in'.  */
+  bool skipped; /* The parser has not seen it.  */
+};
+
+/* Starts as zeros, but for DIAG and LEXER.  */
+struct reader {
+  struct diagnostics *diag;
+  struct lexer *lexer;
+  struct token previous, current;
+  VEC(struct token) pending; /* To come before the lexer's next, the last first.  */
+  bool handed_over;          /* The parser has CURRENT.  */
+  VEC(struct bracket) open;
+
+  int errors; /* Reported or not.  */
+  struct span last_error;
+  int since_error;            /* Tokens taken or skipped since the last error.  */
+  bool just_resumed;          /* The parser has taken no token since it was set going again.  */
+  int surplus[BRACKET_KINDS]; /* Opening less closing brackets in the file, not yet mended.  */
+  int declaration_begin;      /* The offset of the last `type', `var', `function' or `in'.  */
+  bool scopes_lost;           /* What is declared where is in doubt, so names cannot be checked.  */
+};
+
+/* The parser has taken the last token, and wants another.  */
+const struct token *reader_next(struct reader *reader);
+
+/* The parser cannot take the last token, but could take those in EXPECTED.  */
+void reader_report(struct reader *reader, token_set expected);
+
+/* Skips to a token with which the parser may go on inside the innermost bracket.  Returns false
+   if the text ends first.  */
+bool reader_recover(struct reader *reader);
+
+#endif

@@ -1,0 +1,119 @@
+/* syntax_error.c - names the cause of a syntax error where it is a common one, and otherwise says
+   what was expected.  */
+#include "front/syntax_error.h"
+
+#include <string.h>
+
+#include "front/spelling.h"
+
+#define KEYWORDS TOKEN_RANGE(TOKEN_ARRAY, TOKEN_WHILE)
+#define COMPARISONS TOKEN_RANGE(TOKEN_EQ, TOKEN_GE)
+#define EXPRESSION_STARTERS                                                                        \
+  (TOKEN_RANGE(TOKEN_ID, TOKEN_INT) | TOKEN_BIT(TOKEN_LPAREN) | TOKEN_BIT(TOKEN_MINUS) |           \
+   TOKEN_BIT(TOKEN_NIL) | TOKEN_BIT(TOKEN_IF) | TOKEN_BIT(TOKEN_WHILE) | TOKEN_BIT(TOKEN_FOR) |    \
+   TOKEN_BIT(TOKEN_BREAK) | TOKEN_BIT(TOKEN_LET))
+/* What could make a finished expression longer: too many to list, and seldom what is missing.  */
+#define EXPRESSION_EXTENDERS                                                                       \
+  (TOKEN_RANGE(TOKEN_LPAREN, TOKEN_GE) | TOKEN_BIT(TOKEN_OF) | TOKEN_BIT(TOKEN_ELSE))
+
+static bool after_expression(token_set expected) {
+  return token_in(TOKEN_PLUS, expected);
+}
+
+static const char *describe_kind(struct arena *arena, yytoken_kind_t kind) {
+  return kind == TOKEN_EOF      ? "the end of the file"
+         : kind == TOKEN_ID     ? "a name"
+         : kind == TOKEN_STRING ? "a string"
+         : kind == TOKEN_INT    ? "an integer"
+                                : arena_printf(arena, "'%s'", token_text(kind));
+}
+
+/* Such as "an expression, ';' or ')'".  */
+static const char *describe_set(struct arena *arena, token_set set) {
+  VEC(const char *) parts = {0};
+  if (token_in(TOKEN_INT, set)) {
+    VEC_PUSH(arena, parts, "an expression");
+    set &= ~EXPRESSION_STARTERS;
+  }
+  if (after_expression(set))
+    set &= ~EXPRESSION_EXTENDERS;
+  if (token_in(TOKEN_VAR, set)) {
+    VEC_PUSH(arena, parts, "a declaration");
+    set &= ~DECLARATION_TOKENS;
+  }
+  for (yytoken_kind_t kind = TOKEN_EOF; kind <= TOKEN_WHILE; kind++)
+    if (token_in(kind, set))
+      VEC_PUSH(arena, parts, describe_kind(arena, kind));
+
+  const char *text = "";
+  VEC_EACH(part, parts) {
+    const char *joint = part_index == 0 ? "" : part_index == parts.count - 1 ? " or " : ", ";
+    text = arena_printf(arena, "%s%s%s", text, joint, part);
+  }
+  return text;
+}
+
+/* The keyword among CANDIDATES that TOKEN may be a misspelling of, or null.  */
+static const char *keyword_meant(const struct token *token, token_set candidates) {
+  if (token->kind != TOKEN_ID)
+    return NULL;
+  struct spelling search = {.word = token->symbol->text};
+  for (yytoken_kind_t kind = TOKEN_ARRAY; kind <= TOKEN_WHILE; kind++)
+    if (token_in(kind, candidates))
+      spelling_consider(&search, token_text(kind));
+  return search.best;
+}
+
+static bool is_word(const struct token *token, const char *word) {
+  return token->kind == TOKEN_ID && strcmp(token->symbol->text, word) == 0;
+}
+
+/* What to add to "expected this, found that".  */
+static const char *advice(struct arena *arena, const struct token *previous,
+                          const struct token *found, token_set expected) {
+  const char *keyword = keyword_meant(found, expected);
+  if (keyword != NULL)
+    return arena_printf(arena, "; did you mean '%s'?", keyword);
+  if (token_in(found->kind, KEYWORDS) && token_in(TOKEN_ID, expected) &&
+      !token_in(TOKEN_INT, expected))
+    return ", which is a keyword";
+  if (token_in(found->kind, DECLARATION_TOKENS) && previous->span.at.line == 0)
+    return "; declarations stand between 'let' and 'in'";
+  if (found->kind == TOKEN_SEMICOLON && token_in(TOKEN_VAR, expected))
+    return "; declarations need no separator, and a sequence needs parentheses";
+  if (!after_expression(expected))
+    return "";
+  if (found->kind == TOKEN_SEMICOLON && token_in(TOKEN_EOF, expected))
+    return "; a program is one expression, and a sequence needs parentheses";
+  if (found->kind == TOKEN_ASSIGN)
+    return "; only a variable, a field or an array element can be assigned";
+  if (is_word(previous, "return"))
+    return "; Tiger has no 'return': a function's value is that of its body";
+  if (is_word(found, "and") || is_word(found, "or"))
+    return "; the logical operators are '&' and '|'";
+  return "";
+}
+
+void syntax_error(struct diagnostics *diag, const struct token *previous, const struct token *found,
+                  token_set expected) {
+  struct arena *arena = diag->arena;
+  const char *text = found->kind == TOKEN_ID ? arena_printf(arena, "'%s'", found->symbol->text)
+                                             : describe_kind(arena, found->kind);
+  if (previous->kind == TOKEN_SEMICOLON &&
+      (found->kind == TOKEN_END || found->kind == TOKEN_RPAREN)) {
+    diag_error(diag, FAULT_SYNTAX, previous->span,
+               "';' before %s; a semicolon separates expressions, and cannot follow the last",
+               text);
+  } else if (previous->kind == TOKEN_SEMICOLON && found->kind == TOKEN_ELSE) {
+    diag_error(diag, FAULT_SYNTAX, previous->span,
+               "';' before 'else' ends the 'if'; a sequence after 'then' needs parentheses");
+  } else if (token_in(found->kind, COMPARISONS) && after_expression(expected)) {
+    diag_error(diag, FAULT_SYNTAX, found->span,
+               "comparisons do not chain; join them with '&', or use parentheses");
+  } else {
+    /* The end of the file is shown at the last token, not on an empty line after it.  */
+    bool at_end = found->kind == TOKEN_EOF && previous->span.at.line != 0;
+    diag_error(diag, FAULT_SYNTAX, at_end ? previous->span : found->span, "expected %s, found %s%s",
+               describe_set(arena, expected), text, advice(arena, previous, found, expected));
+  }
+}
