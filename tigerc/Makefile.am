@@ -4,6 +4,18 @@ bin_PROGRAMS = tigerc
 tigerc_SOURCES = driver/main.c
 tigerc_LDADD = libtigerc.a
 
+# Bash finds a completion by the name of its command.
+EXTRA_DIST = driver/completion.bash
+completionsdir = $(datadir)/bash-completion/completions
+completion = $(DESTDIR)$(completionsdir)/`echo tigerc | sed '$(transform)'`
+
+install-data-local:
+	$(MKDIR_P) "$(DESTDIR)$(completionsdir)"
+	$(INSTALL_DATA) $(srcdir)/driver/completion.bash "$(completion)"
+
+uninstall-local:
+	rm -f "$(completion)"
+
 # All the rest is an archive, so that tests can link it too.
 noinst_LIBRARIES = libtigerc.a
 AM_YFLAGS = -d -Wno-yacc
