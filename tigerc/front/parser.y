@@ -50,6 +50,10 @@ static struct function *new_function(struct parser *parser, struct name name,
 static void add_type(struct parser *parser, dec_vec *decs, struct type_dec *type);
 static void add_function(struct parser *parser, dec_vec *decs, struct function *function);
 
+static struct span first_byte(struct span span) {
+  return (struct span){span.begin, span.begin + 1, span.at};
+}
+
 #define NODE(span, point, ...) node(parser, span, point, &(struct exp){.kind = __VA_ARGS__})
 #define OP(span, point, ...) NODE(span, point, EXP_OP, .op = {__VA_ARGS__})
 #define TYPE_DEC(...) \
@@ -86,7 +90,7 @@ static void add_function(struct parser *parser, dec_vec *decs, struct function *
        IF "if" IN "in" LET "let" NIL "nil" OF "of" THEN "then" TO "to" TYPE "type" VAR "var"
        WHILE "while"
 
-%type <exp> exp inner item broken lvalue selection let
+%type <exp> exp inner item broken lvalue selection index let
 %type <exps> sequence items arguments argument_list
 %type <inits> inits init_list
 %type <init> init
@@ -94,7 +98,7 @@ static void add_function(struct parser *parser, dec_vec *decs, struct function *
 %type <decs> decs
 %type <type> type_dec
 %type <function> function_dec
-%type <fields> fields field_list
+%type <fields> parameters fields field_list
 %type <nesting> deeper
 
 %destructor { parser->nesting = $$; } deeper
@@ -137,7 +141,7 @@ exp:
 | exp "|" exp                     { $$ = OP(@$, @2, OPER_OR, $1, $3); }
 | name "(" arguments ")"          { $$ = NODE(@$, @1, EXP_CALL, .call = {$1, $3, NULL}); }
 | name "{" inits "}"              { $$ = NODE(@$, @1, EXP_RECORD, .record = {$1, $3}); }
-| name "[" item "]" "of" inner    { $$ = NODE(@$, @1, EXP_ARRAY, .array = {$1, $3, $6}); }
+| name index "of" inner           { $$ = NODE(@$, @1, EXP_ARRAY, .array = {$1, $2, $4}); }
 | lvalue ":=" inner               { $$ = NODE(@$, @2, EXP_ASSIGN, .assign = {$1, $3}); }
 | "if" inner "then" inner         { $$ = NODE(@$, @1, EXP_IF, .branch = {$2, $4, NULL}); }
 | "if" inner "then" inner "else" exp %prec REACH
@@ -169,12 +173,16 @@ lvalue:
 
 selection:
   lvalue "." name                 { $$ = NODE(@$, @2, EXP_FIELD, .field = {$1, $3, 0}); }
-| selection "[" item "]"          { $$ = NODE(@$, @2, EXP_SUBSCRIPT, .subscript = {$1, $3}); }
-| name "[" item "]"
+| selection index                 { $$ = NODE(@$, first_byte(@2), EXP_SUBSCRIPT, .subscript = {$1, $2}); }
+| name index
     {
       struct exp *array = NODE(@1, @1, EXP_VARIABLE, .var = {$1, NULL});
-      $$ = NODE(@$, @2, EXP_SUBSCRIPT, .subscript = {array, $3});
+      $$ = NODE(@$, first_byte(@2), EXP_SUBSCRIPT, .subscript = {array, $2});
     }
+;
+
+index:
+  "[" item "]"                    { $$ = $2; }
 ;
 
 name:
@@ -253,8 +261,16 @@ type_dec:
 ;
 
 function_dec:
-  "function" name "(" fields ")" annotation "=" inner
-                                  { $$ = new_function(parser, $2, $4, $6); $$->body = $8; $$->span = @$; }
+  "function" name parameters annotation "=" inner
+    {
+      $$ = new_function(parser, $2, $3, $4);
+      $$->body = $6;
+      $$->span = @$;
+    }
+;
+
+parameters:
+  "(" fields ")"                  { $$ = $2; }
 ;
 
 annotation:
@@ -273,9 +289,9 @@ field_list:
 | field_list "," name ":" name    { $$ = $1; PUSH($$, (struct field_dec){$3, $5}); }
 ;
 
-/* Every pair of brackets has a rule with `error' directly inside, so an error never reaches past
-   the innermost pair.  The parts of a broken construct that surely are expressions are still read,
-   for the errors in them.  */
+/* Every pair of brackets has a rule with `error' directly inside, and every closing bracket ends a
+   rule, so recovery always happens in the innermost pair that is open.  The parts of a broken
+   construct that surely are expressions are still read, for the errors in them.  */
 item:
   inner
 | broken

@@ -86,7 +86,9 @@ const struct token *reader_next(struct reader *reader) {
 }
 
 static void count_bracket(void *data, const struct token *token) {
-  int *surplus = data;
+  struct reader *reader = data;
+  int *surplus = reader->surplus;
+  reader->missing_ins += (token->kind == TOKEN_LET) - (token->kind == TOKEN_IN);
   if (opened_by(token->kind) != BRACKET_KINDS)
     surplus[opened_by(token->kind)]++;
   else if (closed_by(token->kind) != BRACKET_KINDS)
@@ -97,6 +99,9 @@ static void count_bracket(void *data, const struct token *token) {
 static bool is_echo(const struct reader *reader) {
   const struct bracket *bracket = innermost(reader);
   if (reader->just_resumed || reader->since_error <= 1 || reader->surplus[BRACKET_LET] < 0)
+    return true;
+  /* Only a construct that is already broken could go on with either of these.  */
+  if (token_in(TOKEN_THEN, reader->expected) && token_in(TOKEN_DO, reader->expected))
     return true;
   if (is_foreign(bracket, reader->current.kind) &&
       (bracket == NULL || bracket->opened_at.begin <= reader->last_error.begin))
@@ -110,10 +115,11 @@ static bool is_echo(const struct reader *reader) {
 
 void reader_report(struct reader *reader, token_set expected) {
   if (reader->errors == 0) {
-    lexer_scan(reader->diag->source, count_bracket, reader->surplus);
+    lexer_scan(reader->diag->source, count_bracket, reader);
     for (enum bracket_kind kind = 0; kind < BRACKET_KINDS; kind++)
       reader->scopes_lost |= reader->surplus[kind] != 0;
   }
+  reader->expected = expected;
   const struct bracket *bracket = innermost(reader);
   bool lexer_has_spoken = reader->current.kind == TOKEN_INVALID ||
                           (reader->previous.span.at.line == 0 &&
@@ -152,6 +158,7 @@ static void supply_closer(struct reader *reader, const struct bracket *bracket) 
   yytoken_kind_t found = reader->current.kind;
   if (among_declarations(bracket)) {
     supply(reader, TOKEN_IN);
+    reader->missing_ins--;
     return;
   }
   supply(reader, pairs[bracket->kind].closer);
@@ -162,7 +169,7 @@ static void supply_closer(struct reader *reader, const struct bracket *bracket) 
 
 static bool may_resume(const struct bracket *bracket, yytoken_kind_t token) {
   if (bracket == NULL)
-    return token_in(token, RESUMERS | TOKEN_BIT(TOKEN_EOF));
+    return token_in(token, RESUMERS);
   if (bracket->skipped)
     return false;
   if (among_declarations(bracket))
@@ -170,30 +177,35 @@ static bool may_resume(const struct bracket *bracket, yytoken_kind_t token) {
   return token_in(token, RESUMERS | SEPARATORS | TOKEN_BIT(pairs[bracket->kind].closer));
 }
 
+/* Whether BRACKET lacks its closing token, or its `in', and that belongs before the current one.  */
+static bool ends_here(const struct reader *reader, const struct bracket *bracket) {
+  yytoken_kind_t token = reader->current.kind;
+  bool at_error = reader->since_error == 0 && token != TOKEN_INVALID;
+  if (among_declarations(bracket) &&
+      (token == TOKEN_END || (reader->missing_ins > 0 && at_error && !token_in(token, LET_PARTS))))
+    return true;
+  if (reader->surplus[bracket->kind] <= 0)
+    return false;
+  return is_foreign(bracket, token) || (bracket->kind != BRACKET_LET && at_error &&
+                                        token_in(pairs[bracket->kind].closer, reader->expected));
+}
+
 bool reader_recover(struct reader *reader) {
   reader->handed_over = false;
   /* A token that the parser has just refused to go on with is not offered again.  */
-  for (bool refused = reader->just_resumed;; refused = false) {
+  for (bool refused = reader->just_resumed; reader->current.kind != TOKEN_EOF; refused = false) {
     const struct bracket *bracket = innermost(reader);
-    yytoken_kind_t token = reader->current.kind;
-    if (!refused && may_resume(bracket, token)) {
+    if (bracket != NULL && ends_here(reader, bracket)) {
+      supply_closer(reader, bracket);
+      refused = false;
+    }
+    if (!refused && may_resume(bracket, reader->current.kind)) {
       reader->just_resumed = true;
       return true;
     }
-    if (token == TOKEN_EOF)
-      return false;
-
-    bool foreign = is_foreign(bracket, token);
-    if (among_declarations(bracket) && token == TOKEN_END) {
-      supply(reader, TOKEN_IN);
-    } else if (bracket != NULL && reader->surplus[bracket->kind] > 0 &&
-               (foreign || (token == TOKEN_SEMICOLON && bracket->kind != BRACKET_LET &&
-                            (refused || bracket->kind != BRACKET_PAREN)))) {
-      supply_closer(reader, bracket);
-    } else {
-      if (foreign)
-        discount_closer(reader, token);
-      pass(reader, true);
-    }
+    if (is_foreign(bracket, reader->current.kind))
+      discount_closer(reader, reader->current.kind);
+    pass(reader, true);
   }
+  return false;
 }
