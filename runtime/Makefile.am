@@ -6,14 +6,52 @@ AR = $(AR_FOR_TARGET)
 RANLIB = $(RANLIB_FOR_TARGET)
 ARFLAGS = crD
 CPPASCOMPILE = $(COMPILE)
-COMPILE = $(CC_FOR_TARGET) $(INCLUDES_FOR_TARGET) -I$(top_srcdir) -std=gnu11 -Wall -Wextra \
+COMPILE = $(CC_FOR_TARGET) $(INCLUDES_FOR_TARGET) -I$(srcdir) -std=gnu11 -Wall -Wextra \
 	-march=x86-64 $(CFLAGS_FOR_TARGET) $(required_flags)
 
-# Compiled Tiger code aligns the stack to 8 bytes only.
-required_flags = -ffreestanding -fno-stack-protector -fno-pie -fno-lto -mstackrealign
+# Compiled Tiger code aligns the stack to 8 bytes only; the collector reads objects as many types.
+required_flags = -ffreestanding -fno-stack-protector -fno-pie -fno-lto -mstackrealign \
+	-fno-strict-aliasing
 
 runtimedir = $(pkglibdir)
 runtime_LIBRARIES = libtigerrt.a
 
 libtigerrt_a_SOURCES = \
-	abi.h
+	abi.h \
+	arrays.c \
+	bytes.h \
+	entry.S \
+	entry.h \
+	fail.c \
+	fail.h \
+	gc/heap.c \
+	gc/heap.h \
+	gc/large.c \
+	gc/large.h \
+	gc/major.c \
+	gc/major.h \
+	gc/nursery.c \
+	gc/nursery.h \
+	gc/old.c \
+	gc/old.h \
+	gc/remembered.c \
+	gc/remembered.h \
+	gc/roots.c \
+	gc/roots.h \
+	gc/space.c \
+	gc/space.h \
+	gc/stats.c \
+	gc/stats.h \
+	gc/verify.c \
+	gc/verify.h \
+	io.c \
+	io.h \
+	messages.h \
+	object.h \
+	settings.c \
+	settings.h \
+	start.c \
+	strings.c \
+	system.h \
+	text.c \
+	text.h

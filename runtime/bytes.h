@@ -1,0 +1,48 @@
+/* bytes.h - copying and filling sixteen bytes at a time.
+
+   Most strings and arrays are short, and a loop that need not stop at the exact byte has the
+   fewest branches.  So these routines touch up to OVERRUN bytes past the end.  Every space and
+   buffer has that much to spare, and the linker puts the runtime's data after the literals.  */
+#ifndef TIGER_BYTES_H
+#define TIGER_BYTES_H
+
+#include "system.h"
+
+typedef char chunk __attribute__((vector_size(16), aligned(1), may_alias));
+typedef int64_t word_pair __attribute__((vector_size(16), aligned(8), may_alias));
+
+#define OVERRUN (2 * sizeof(chunk))
+
+/* From this size the processor's string instructions repay their start.  */
+#define LONG_RUN (2 * KIB)
+
+ALWAYS_INLINE void copy_bytes(void *to, const void *from, size_t bytes) {
+  chunk *target = to;
+  const chunk *source = from;
+  target[0] = source[0];
+  target[1] = source[1];
+  if (LIKELY(bytes <= OVERRUN))
+    return;
+  if (UNLIKELY(bytes >= LONG_RUN)) {
+    __asm__ volatile("rep movsb" : "+D"(to), "+S"(from), "+c"(bytes) : : "memory");
+    return;
+  }
+  for (size_t i = 2; i * sizeof(chunk) < bytes; i += 2) {
+    target[i] = source[i];
+    target[i + 1] = source[i + 1];
+  }
+}
+
+ALWAYS_INLINE void fill_words(int64_t *to, int64_t value, size_t count) {
+  if (UNLIKELY(count * sizeof value >= LONG_RUN)) {
+    __asm__ volatile("rep stosq" : "+D"(to), "+c"(count) : "a"(value) : "memory");
+    return;
+  }
+  const int64_t *end = to + count;
+  do {
+    ((word_pair *)to)[0] = ((word_pair *)to)[1] = (word_pair){value, value};
+    to += 4;
+  } while (to < end);
+}
+
+#endif

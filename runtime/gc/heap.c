@@ -1,0 +1,224 @@
+/* heap.c - the collector's policy: when to collect what, and how large each space should be.  */
+#include "gc/heap.h"
+
+#include "bytes.h"
+#include "entry.h"
+#include "fail.h"
+#include "gc/major.h"
+#include "gc/old.h"
+#include "gc/remembered.h"
+#include "gc/stats.h"
+#include "gc/verify.h"
+#include "messages.h"
+#include "settings.h"
+
+/* The nursery starts within the second-level cache, and grows while much of it survives.  */
+#define USUAL_NURSERY (512 * KIB)
+#define LARGEST_NURSERY (16 * MIB)
+#define LEAST_ALLOWANCE (8 * MIB)
+#define FREED_BLOCKS_KEPT (32 * MIB)
+
+enum {
+  GROW_SURVIVAL = 32,     /* The nursery doubles if more than one part in this many survives, */
+  SHRINK_SURVIVAL = 1024, /* and halves if on average less than one in this many does.  */
+  SURVIVAL_MEMORY = 8,    /* The collections that count for most in that average.  */
+  ROOM_TO_GROW = 3,       /* It grows only if the old generation can take this many of it.  */
+  TRACE_COST = 64,        /* Tracing a byte, against filling one that is out of the cache.  */
+};
+
+static size_t nursery_for_survival = USUAL_NURSERY;
+static size_t average_survivors;
+static size_t major_threshold = LEAST_ALLOWANCE; /* For old and large objects together.  */
+static size_t large_after_major;
+
+static size_t tenured_bytes(void) {
+  return old_used() + large.bytes;
+}
+
+/* Under stress, tells whether a pass over the whole heap is due.  Each collection earns INCOME
+   bytes of such work, which keeps a program with much live data from taking quadratic time.  */
+static bool can_afford(size_t *savings, size_t income, size_t overhead) {
+  size_t cost = overhead + old_used() + large.pointer_bytes;
+  *savings += income;
+  if (*savings < cost)
+    return false;
+  *savings -= cost;
+  return true;
+}
+
+static bool is_major_due(size_t large_request) {
+  static size_t stress_savings = 4 * MIB;
+  if (settings.stress && can_afford(&stress_savings, 256, 8 * KIB))
+    return true;
+  return tenured_bytes() + large_request > major_threshold;
+}
+
+/* Where there is little to trace, collecting before each large allocation costs next to nothing,
+   and hands the program the block that it has just finished with.  */
+static bool is_major_cheap(void) {
+  size_t traced = old_used() + large.pointer_bytes + roots_stack_bytes() +
+                  (large.count + tiger_program.static_count) * TIGER_WORD * TIGER_WORD;
+  return large.bytes - large_after_major > traced * TRACE_COST;
+}
+
+static void verify_if_asked(void) {
+  static size_t stress_savings = 16 * MIB;
+  if (settings.verify && (!settings.stress || can_afford(&stress_savings, 4 * KIB, 0)))
+    verify_heap();
+}
+
+static void adapt_to_survival(size_t survivors) {
+  average_survivors += survivors / SURVIVAL_MEMORY - average_survivors / SURVIVAL_MEMORY;
+  if (survivors > nursery.size / GROW_SURVIVAL)
+    nursery_for_survival = smaller(2 * nursery_for_survival, LARGEST_NURSERY);
+  else if (average_survivors < nursery.size / SHRINK_SURVIVAL)
+    nursery_for_survival = larger(nursery_for_survival / 2, USUAL_NURSERY);
+}
+
+/* Every minor collection scans all the roots, so the nursery keeps in proportion to them.  */
+static size_t wanted_nursery(void) {
+  size_t roots = roots_stack_bytes() + tiger_program.static_count * TIGER_WORD;
+  size_t least = larger(nursery_for_survival, larger(roots, smaller(8 * roots, LARGEST_NURSERY)));
+  if (nursery.size >= 2 * least)
+    return round_up(nursery.size / 2, PAGE);
+  if (nursery.size >= least)
+    return nursery.size;
+  return least > LARGEST_NURSERY ? round_up(least + least / 2, HUGE_PAGE)
+                                 : (size_t)2 << (63 - __builtin_clzl(least - 1));
+}
+
+static void collect_minor(void) {
+  int64_t start = stats_clock();
+  size_t young = nursery_next - nursery.first, before = old_used();
+  nursery_collect();
+  if (young > nursery.size / 2)
+    adapt_to_survival(old_used() - before);
+  stats.allocated += young;
+  stats.promoted += old_used() - before;
+  stats_count(&stats.minor, start);
+  verify_if_asked();
+}
+
+static void collect_major(bool is_thorough) {
+  int64_t start = stats_clock();
+  major_collect(is_thorough || settings.stress);
+  size_t allowance = larger(tenured_bytes() + roots_stack_bytes(), LEAST_ALLOWANCE);
+  major_threshold = tenured_bytes() + allowance;
+  large_after_major = large.bytes;
+  large_trim(settings.stress ? 0 : larger(allowance, FREED_BLOCKS_KEPT));
+  size_t room = allowance + ROOM_TO_GROW * nursery.size;
+  if (old.space.bytes - old_used() > 2 * room) {
+    old_trim(room);
+    remembered_release();
+  }
+  if (settings.stress)
+    old_move();
+  stats_count(&stats.major, start);
+  if (settings.verify)
+    verify_heap();
+}
+
+/* Gives back all memory that holds no live object.  */
+static void squeeze(void) {
+  collect_major(true);
+  large_trim(0);
+  remembered_release();
+  nursery_release();
+  old_trim(0);
+}
+
+/* The old generation always has room for the whole nursery, so a minor collection cannot fail.  */
+static bool try_nursery(size_t size, size_t old_room) {
+  return old_reserve(old_room) && nursery_resize(size);
+}
+
+/* Shares out what memory is left, to a nursery of at least LEAST bytes.  */
+static bool try_smaller_nurseries(size_t least) {
+  for (size_t size = nursery.size; size > least; size = size / 2 & -PAGE) {
+    if (try_nursery(size, ROOM_TO_GROW * size))
+      return true;
+    old_trim(0);
+  }
+  return try_nursery(least, least);
+}
+
+/* Hands the empty nursery back to the program, with room for REQUEST bytes.  */
+static bool reopen_nursery(size_t request) {
+  /* With a nursery far smaller than the heap, a full heap would crawl instead of failing.  */
+  size_t least = larger(request + OVERRUN, smaller(old_used() / 64, USUAL_NURSERY));
+  least = round_up(least, PAGE);
+  size_t size = larger(nursery.size, least), wanted = larger(wanted_nursery(), least);
+  if (!(wanted > size && try_nursery(wanted, ROOM_TO_GROW * wanted))) {
+    size = smaller(size, wanted);
+    if (!try_nursery(size, size)) {
+      squeeze();
+      if (!try_smaller_nurseries(least))
+        return false;
+    }
+  }
+  nursery_open(request);
+  return true;
+}
+
+static void *allocate_young(size_t bytes) {
+  collect_minor();
+  if (is_major_due(0))
+    collect_major(false);
+  return reopen_nursery(bytes) ? nursery_take(bytes) : NULL;
+}
+
+static struct allocation allocate_large(size_t bytes) {
+  struct allocation made = {0};
+  bool is_due = is_major_due(bytes) || is_major_cheap();
+  if (!is_due && !settings.stress && (made = large_allocate(bytes)).object != NULL)
+    return made;
+
+  collect_minor();
+  if (is_due)
+    collect_major(false);
+  if (!reopen_nursery(0))
+    return made;
+  if ((made = large_allocate(bytes)).object != NULL)
+    return made;
+
+  squeeze();
+  made = large_allocate(bytes);
+  if (made.object == NULL || !try_smaller_nurseries(PAGE))
+    return (struct allocation){0};
+  nursery_open(0);
+  return made;
+}
+
+struct allocation heap_allocate(size_t bytes, const void *kept[ROOTS_KEPT]) {
+  for (size_t i = 0; i < ROOTS_KEPT; i++)
+    roots_kept[i] = (void *)kept[i];
+  struct allocation made = {0};
+  if (bytes < HEAP_LARGE)
+    made.object = allocate_young(bytes);
+  else if ((made = allocate_large(bytes)).object != NULL)
+    stats.allocated += bytes;
+  for (size_t i = 0; i < ROOTS_KEPT; i++) {
+    kept[i] = roots_kept[i];
+    roots_kept[i] = NULL;
+  }
+  return made;
+}
+
+static _Noreturn void fail_exhausted(void) {
+  fail(NOWHERE, TIGER_MESSAGE_MEMORY " with %ld bytes in use (TIGER_HEAP_LIMIT is %ld bytes)",
+       tenured_bytes(), settings.heap_limit);
+}
+
+void heap_allocate_record(void) {
+  size_t bytes = roots_prepare()->request;
+  nursery_next -= bytes;
+  if (allocate_young(bytes) == NULL)
+    fail_exhausted();
+}
+
+void heap_start(void) {
+  nursery.size = USUAL_NURSERY;
+  if (!try_smaller_nurseries(PAGE))
+    fail_exhausted();
+  nursery_open(0);
+}

@@ -1,0 +1,107 @@
+/* large.c - allocation and reuse of large objects.  */
+#include "gc/large.h"
+
+#include "bytes.h"
+#include "gc/stats.h"
+#include "object.h"
+
+enum { MOST_BLOCKS_TRIED = 32 };
+
+struct large large;
+static struct large_block *freed; /* The latest first: it is the likeliest to be in the cache.  */
+static struct large_block *queued;
+
+/* Sixteen sizes to each doubling, so that a string that grows fits its old blocks for a while.  */
+static size_t size_class(size_t bytes) {
+  size_t power = (size_t)1 << (63 - __builtin_clzl(bytes));
+  return round_up(bytes, power / 16);
+}
+
+static struct large_block *reuse_block(size_t bytes) {
+  struct large_block **link = &freed;
+  for (int i = 0; *link != NULL && i < MOST_BLOCKS_TRIED; i++, link = &(*link)->next) {
+    struct large_block *block = *link;
+    if (block->space.bytes >= bytes && block->space.bytes <= bytes + bytes / 2) {
+      *link = block->next;
+      stats.large_reused++;
+      return block;
+    }
+  }
+  return NULL;
+}
+
+static struct large_block *map_block(size_t bytes) {
+  struct space space = {0};
+  if (!space_resize(&space, size_class(bytes)))
+    return NULL;
+  struct large_block *block = (struct large_block *)space.start;
+  block->space = space;
+  stats.large_mapped++;
+  return block;
+}
+
+struct allocation large_allocate(size_t bytes) {
+  size_t needed = sizeof(struct large_block) + bytes + OVERRUN;
+  struct large_block *block = reuse_block(needed);
+  bool is_zeroed = block == NULL;
+  if (block == NULL && (block = map_block(needed)) == NULL)
+    return (struct allocation){0};
+  block->next = large.blocks;
+  large.blocks = block;
+  large.count++;
+  large.bytes += block->space.bytes;
+  large.pointer_bytes += block->space.bytes;
+  struct tiger_string *object = (struct tiger_string *)block->object;
+  object->layout = &tiger_string_layout;
+  object->length = (int64_t)bytes - TIGER_ELEMENTS_OFFSET;
+  return (struct allocation){object, is_zeroed};
+}
+
+void large_queue(void *array) {
+  large_block_of(array)->next_queued = queued;
+  queued = large_block_of(array);
+}
+
+void *large_dequeue(void) {
+  struct large_block *block = queued;
+  if (block == NULL)
+    return NULL;
+  queued = block->next_queued;
+  return block->object;
+}
+
+bool large_sweep(void) {
+  struct large_block *block = large.blocks, *earlier_freed = freed;
+  struct large_block **last_live = &large.blocks, **last_freed = &freed;
+  for (large = (struct large){0}; block != NULL; block = block->next) {
+    if (block->is_marked) {
+      block->is_marked = false;
+      large.count++;
+      large.bytes += block->space.bytes;
+      if (object_layout(block->object)->shape == TIGER_POINTER_ARRAY)
+        large.pointer_bytes += block->space.bytes;
+      *last_live = block;
+      last_live = &block->next;
+    } else {
+      *last_freed = block;
+      last_freed = &block->next;
+    }
+  }
+  *last_live = NULL;
+  *last_freed = earlier_freed;
+  return last_freed != &freed;
+}
+
+void large_trim(size_t bytes) {
+  for (struct large_block **link = &freed; *link != NULL;) {
+    struct large_block *block = *link;
+    struct space space = block->space;
+    if (space.bytes <= bytes) {
+      bytes -= space.bytes;
+      link = &block->next;
+    } else {
+      *link = block->next;
+      space_resize(&space, 0);
+    }
+  }
+}

@@ -1,0 +1,214 @@
+/* major.c - marks what is live, then slides the old generation together.
+
+   Marking sets a bit for every word of a live object.  An object's new address is then the number
+   of bits set before its own, which a running total for each 64 words makes quick to find.  So one
+   pass both moves the objects and mends their pointers, and their order is kept.  */
+#include "gc/major.h"
+
+#include "bytes.h"
+#include "gc/old.h"
+#include "gc/roots.h"
+
+enum { GROUP_WORDS = 64, MARK_STACK_SIZE = 16 << 10 };
+
+/* Describes GROUP_WORDS words of the old generation.  */
+struct group {
+  uint64_t live;
+  union {
+    uint64_t deferred;    /* While marking: the objects for which the stack had no room.  */
+    uint64_t live_before; /* Afterwards: the live words in all earlier groups.  */
+  };
+};
+
+static struct group *groups;
+static size_t group_count;
+
+static void *mark_stack[MARK_STACK_SIZE];
+static size_t deferred_count;
+static size_t first_deferred; /* No earlier group has any.  */
+
+static size_t groups_for(size_t bytes) {
+  return bytes / TIGER_WORD / GROUP_WORDS + 1;
+}
+
+size_t major_table_bytes(size_t used) {
+  return groups_for(used) * sizeof(struct group);
+}
+
+static uint64_t bit_of(size_t word) {
+  return (uint64_t)1 << word % GROUP_WORDS;
+}
+
+/* Marking.  */
+
+struct marker {
+  uintptr_t old_start;
+  size_t old_bytes;
+  struct group *groups;
+  void **top;
+};
+
+static NEVER_INLINE void defer(size_t word) {
+  groups[word / GROUP_WORDS].deferred |= bit_of(word);
+  first_deferred = smaller(first_deferred, word / GROUP_WORDS);
+  deferred_count++;
+}
+
+static void *take_deferred(void) {
+  while (groups[first_deferred].deferred == 0)
+    first_deferred++;
+  uint64_t *set = &groups[first_deferred].deferred;
+  size_t word = first_deferred * GROUP_WORDS + __builtin_ctzl(*set);
+  *set &= *set - 1;
+  deferred_count--;
+  return old.space.start + word * TIGER_WORD;
+}
+
+static NEVER_INLINE void mark_large(void *object) {
+  struct large_block *block = large_block_of(object);
+  if (!block->is_marked) {
+    block->is_marked = true;
+    large_queue(object);
+  }
+}
+
+/* Sets only the first bit of the object, which need not be in the cache until it is scanned.  */
+ALWAYS_INLINE void mark(void *state, void **slot) {
+  struct marker *marker = state;
+  void *object = *slot;
+  size_t offset = (uintptr_t)object - marker->old_start;
+  if (offset >= marker->old_bytes) {
+    if (UNLIKELY(!is_outside_heap(object)))
+      mark_large(object);
+    return;
+  }
+  size_t word = offset / TIGER_WORD;
+  uint64_t *live = &marker->groups[word / GROUP_WORDS].live;
+  if (*live & bit_of(word))
+    return;
+  *live |= bit_of(word);
+  __builtin_prefetch(object);
+  if (LIKELY(marker->top != mark_stack + MARK_STACK_SIZE))
+    *marker->top++ = object;
+  else
+    defer(word);
+}
+
+ALWAYS_INLINE void scan(struct marker *marker, void *object) {
+  size_t word = ((uintptr_t)object - marker->old_start) / TIGER_WORD;
+  struct group *group = &marker->groups[word / GROUP_WORDS];
+  size_t end = word % GROUP_WORDS + object_bytes(object) / TIGER_WORD;
+  uint64_t bits = -bit_of(word);
+  for (; UNLIKELY(end >= GROUP_WORDS); end -= GROUP_WORDS, bits = UINT64_MAX)
+    group++->live |= bits;
+  group->live |= bits & (bit_of(end) - 1);
+  object_each_slot(object, mark, marker);
+}
+
+/* Marks the object in SLOT and the old objects that it reaches.  Large ones are only queued.  */
+static NEVER_INLINE void mark_all(void **slot) {
+  struct marker marker = {(uintptr_t)old.space.start, old_used(), groups, mark_stack};
+  mark(&marker, slot);
+  while (marker.top != mark_stack || deferred_count != 0)
+    scan(&marker, LIKELY(marker.top != mark_stack) ? *--marker.top : take_deferred());
+}
+
+ALWAYS_INLINE void mark_root(void *state, void **slot) {
+  (void)state;
+  if (!is_outside_heap(*slot))
+    mark_all(slot);
+}
+
+static void mark_heap(void) {
+  groups = (struct group *)old.free;
+  group_count = groups_for(old_used());
+  fill_words((int64_t *)groups, 0, major_table_bytes(old_used()) / TIGER_WORD);
+  first_deferred = group_count;
+  roots_each(mark_root, NULL);
+  for (void *object; (object = large_dequeue()) != NULL;)
+    object_each_slot(object, mark_root, NULL);
+}
+
+/* Compaction.  */
+
+/* Baseline x86-64 has no instruction for this.  */
+ALWAYS_INLINE size_t count_bits(uint64_t bits) {
+  bits -= bits >> 1 & 0x5555555555555555;
+  bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+  return ((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56;
+}
+
+/* Gives the live bytes.  */
+static size_t total_groups(void) {
+  size_t words = 0;
+  for (size_t i = 0; i < group_count; i++) {
+    groups[i].live_before = words;
+    words += count_bits(groups[i].live);
+  }
+  return words * TIGER_WORD;
+}
+
+/* The first word from FROM on that is live, or dead if FLIP is all ones.  There must be one.  */
+ALWAYS_INLINE char *find_word(const char *from, uint64_t flip) {
+  size_t word = (from - old.space.start) / TIGER_WORD;
+  size_t i = word / GROUP_WORDS;
+  uint64_t bits = (groups[i].live ^ flip) & -bit_of(word);
+  while (bits == 0)
+    bits = groups[++i].live ^ flip;
+  return old.space.start + (i * GROUP_WORDS + __builtin_ctzl(bits)) * TIGER_WORD;
+}
+
+struct slider {
+  char *old_start;
+  const struct group *groups;
+  uintptr_t moving_start; /* Objects before the first gap stay where they are.  */
+  size_t moving_bytes;
+};
+
+ALWAYS_INLINE void mend(void *state, void **slot) {
+  const struct slider *slider = state;
+  if ((uintptr_t)*slot - slider->moving_start >= slider->moving_bytes)
+    return;
+  size_t word = (size_t)((char *)*slot - slider->old_start) / TIGER_WORD;
+  const struct group *group = &slider->groups[word / GROUP_WORDS];
+  size_t before = group->live_before + count_bits(group->live & (bit_of(word) - 1));
+  *slot = slider->old_start + before * TIGER_WORD;
+}
+
+/* Copies downwards, and not a byte too many.  */
+ALWAYS_INLINE void slide(char *to, const char *from, size_t bytes) {
+  size_t i = 0;
+  for (; i + sizeof(chunk) <= bytes; i += sizeof(chunk))
+    *(chunk *)(to + i) = *(const chunk *)(from + i);
+  if (i != bytes)
+    *(int64_t *)(to + i) = *(const int64_t *)(from + i);
+}
+
+static void compact(size_t live_bytes) {
+  char *start = old.space.start;
+  char *first_gap = find_word(start, UINT64_MAX);
+  struct slider slider = {start, groups, (uintptr_t)first_gap, old.free - first_gap};
+  roots_each(mend, &slider);
+  for (struct large_block *block = large.blocks; block != NULL; block = block->next)
+    object_each_slot(block->object, mend, &slider);
+
+  old.free = start + live_bytes;
+  for (char *to = start, *from = start; to != old.free;) {
+    char *run = find_word(from, 0);
+    char *run_end = find_word(run, UINT64_MAX);
+    for (from = run; from != run_end; from += object_bytes(from))
+      object_each_slot(from, mend, &slider);
+    if (to != run)
+      slide(to, run, run_end - run);
+    to += run_end - run;
+  }
+}
+
+void major_collect(bool is_thorough) {
+  mark_heap();
+  /* A dead object must not outlast a large one that it points to: old_each_slot reads it.  */
+  is_thorough |= large_sweep();
+  size_t live_bytes = total_groups();
+  if (old_used() - live_bytes > (is_thorough ? 0 : old_used() / 8))
+    compact(live_bytes);
+}

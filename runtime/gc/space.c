@@ -1,0 +1,34 @@
+/* space.c - maps, resizes and unmaps the heap's memory.  */
+#include "gc/space.h"
+
+#include "gc/stats.h"
+#include "settings.h"
+
+static size_t mapped_bytes;
+
+bool space_resize(struct space *space, size_t bytes) {
+  bytes = round_up(bytes, PAGE);
+  if (bytes == space->bytes)
+    return true;
+  size_t total = mapped_bytes - space->bytes + bytes;
+  if (total > settings.heap_limit)
+    return false;
+
+  long result;
+  if (space->bytes == 0)
+    result = (long)system_map(space->home, bytes, 0);
+  else if (bytes == 0)
+    result = system_call(SYS_MUNMAP, (uintptr_t)space->start, space->bytes, 0, 0);
+  else
+    result = system_call(SYS_MREMAP, (uintptr_t)space->start, space->bytes, bytes, MREMAP_MAYMOVE);
+  if (result < 0 || (result == 0 && bytes != 0))
+    return false;
+
+  if (space->bytes < HUGE_PAGE && bytes >= HUGE_PAGE && !settings.stress)
+    system_prefer_huge_pages((char *)result, bytes);
+  space->start = (char *)result;
+  space->bytes = bytes;
+  mapped_bytes = total;
+  stats.peak_mapped = larger(stats.peak_mapped, total);
+  return true;
+}

@@ -1,0 +1,19 @@
+/* space.h - the mappings that make up the heap.
+   TIGER_HEAP_LIMIT bounds their total, so reaching it looks just like the kernel's refusal.  */
+#ifndef TIGER_GC_SPACE_H
+#define TIGER_GC_SPACE_H
+
+#include "system.h"
+
+/* All zeros is a space with nothing mapped.  */
+struct space {
+  char *start;
+  size_t bytes;
+  uintptr_t home; /* Where it would like to start, so as to have room to grow; or 0.  */
+};
+
+/* Makes SPACE hold BYTES, rounded up to pages.  It keeps its contents, but may move when it grows.
+   Gives false, and changes nothing, if memory is short.  */
+bool space_resize(struct space *space, size_t bytes);
+
+#endif

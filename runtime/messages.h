@@ -1,0 +1,21 @@
+/* messages.h - the wording of run-time failures, shared by the runtime and the interpreter.
+   These are printf formats.  A report is one of the two prefixes, one message and a line feed.  */
+#ifndef TIGER_MESSAGES_H
+#define TIGER_MESSAGES_H
+
+#define TIGER_PREFIX_AT "%s:%ld:%ld: runtime error: " /* File, line, column.  */
+#define TIGER_PREFIX "%s: runtime error: "
+
+#define TIGER_MESSAGE_NIL "access to a field of nil"
+#define TIGER_MESSAGE_DIVISION "division by zero"
+#define TIGER_MESSAGE_INDEX "index %ld is out of bounds for an array of length %ld"
+#define TIGER_MESSAGE_ARRAY_SIZE "array size %ld is negative"
+#define TIGER_MESSAGE_CHR "chr(%ld) is out of range: a character code is 0 to 255"
+#define TIGER_MESSAGE_SUBSTRING                                                                    \
+  "substring from %ld of length %ld is out of bounds for a string of size %ld"
+#define TIGER_MESSAGE_STACK "stack overflow"
+#define TIGER_MESSAGE_MEMORY "memory exhausted"
+#define TIGER_MESSAGE_ARRAY_MEMORY TIGER_MESSAGE_MEMORY ": no room for an array of length %ld"
+#define TIGER_MESSAGE_WRITE "cannot write to %s: %s" /* The stream, and strerror's text.  */
+
+#endif

@@ -1,0 +1,19 @@
+/* settings.h - what the environment variables ask of the runtime.  */
+#ifndef TIGER_SETTINGS_H
+#define TIGER_SETTINGS_H
+
+#include "system.h"
+
+struct settings {
+  size_t heap_limit; /* TIGER_HEAP_LIMIT.  */
+  size_t stack_size; /* TIGER_STACK_SIZE.  */
+  bool stats;        /* The words of TIGER_GC.  */
+  bool stress;
+  bool verify;
+};
+extern struct settings settings;
+
+/* Fails on a malformed value.  An empty value is like none.  */
+void settings_read(char **environment);
+
+#endif

@@ -1,0 +1,90 @@
+/* start.c - the start and the end of a program: its stack, its signals and its exit.  */
+#include "entry.h"
+#include "fail.h"
+#include "gc/heap.h"
+#include "gc/stats.h"
+#include "messages.h"
+#include "settings.h"
+
+enum { SIGSEGV = 11, SIGXFSZ = 25, SIG_IGN = 1, SIG_UNBLOCK = 1 };
+enum { SA_SIGINFO = 0x4, SA_RESTORER = 0x4000000, SA_ONSTACK = 0x8000000, SA_NODEFER = 0x40000000 };
+
+struct signal_action {
+  uintptr_t handler;
+  uint64_t flags;
+  uintptr_t restorer;
+  uint64_t mask;
+};
+
+struct signal_information {
+  int32_t number, error, code;
+  uintptr_t address;
+};
+
+/* The part of the stack that keeps small pages, so that a shallow program stays small.  */
+#define SHALLOW_STACK (256 * KIB)
+
+static char *stack_guard;
+
+static void set_action(int number, struct signal_action action) {
+  system_call(SYS_SIGACTION, number, (uintptr_t)&action, 0, sizeof action.mask);
+}
+
+static void handle_fault(int number, const struct signal_information *information) {
+  if (information->code <= 0) { /* Sent by a process: die of it, as any program would.  */
+    set_action(number, (struct signal_action){0});
+    system_call(SYS_KILL, system_call(SYS_GETPID, 0, 0, 0, 0), number, 0, 0);
+  }
+  if (information->address - (uintptr_t)stack_guard < TIGER_STACK_GUARD)
+    fail(NOWHERE, TIGER_MESSAGE_STACK " (TIGER_STACK_SIZE is %ld bytes)", settings.stack_size);
+  fail(NOWHERE, "internal error: invalid memory access at 0x%lx", information->address);
+}
+
+static void catch_signals(void) {
+  static char handler_stack[64 * KIB];
+  struct {
+    char *start;
+    int flags;
+    size_t bytes;
+  } alternate = {handler_stack, 0, sizeof handler_stack};
+  system_call(SYS_SIGALTSTACK, (uintptr_t)&alternate, 0, 0, 0);
+
+  /* The kernel insists on a restorer, but the handler never returns.  */
+  set_action(SIGSEGV, (struct signal_action){
+                          .handler = (uintptr_t)handle_fault,
+                          .flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER | SA_RESTORER,
+                      });
+  uint64_t faults = 1 << (SIGSEGV - 1); /* The parent may have blocked them.  */
+  system_call(SYS_SIGPROCMASK, SIG_UNBLOCK, (uintptr_t)&faults, 0, sizeof faults);
+
+  set_action(SIGXFSZ, (struct signal_action){.handler = SIG_IGN}); /* The write fails instead.  */
+}
+
+static char *map_stack(void) {
+  size_t bytes = round_up(settings.stack_size, PAGE);
+  stack_guard = system_map(0, TIGER_STACK_GUARD + bytes, MAP_NORESERVE);
+  if (stack_guard == NULL ||
+      system_call(SYS_MPROTECT, (uintptr_t)stack_guard, TIGER_STACK_GUARD, PROT_NONE, 0) < 0)
+    fail(NOWHERE, TIGER_MESSAGE_MEMORY ": no room for the stack (TIGER_STACK_SIZE is %ld bytes)",
+         settings.stack_size);
+  char *lowest = stack_guard + TIGER_STACK_GUARD;
+  if (bytes > SHALLOW_STACK)
+    system_prefer_huge_pages(lowest, bytes - SHALLOW_STACK);
+  return lowest + bytes;
+}
+
+char *start_up(char **process) {
+  size_t argument_count = (size_t)process[0];
+  catch_signals();
+  settings_read(process + 1 + argument_count + 1);
+  char *stack_base = map_stack();
+  stats_start();
+  heap_start();
+  return stack_base;
+}
+
+void finish(int64_t status) {
+  tiger_flush();
+  stats_report();
+  system_exit(status);
+}

@@ -1,0 +1,145 @@
+/* strings.c - the library's functions on strings and integers.  */
+#include "bytes.h"
+#include "entry.h"
+#include "fail.h"
+#include "gc/heap.h"
+#include "messages.h"
+#include "object.h"
+#include "text.h"
+
+_Alignas(TIGER_WORD) const struct tiger_layout tiger_string_layout = {.shape = TIGER_STRING};
+
+/* clang-format off */
+#define SHORT_1(byte) {&tiger_string_layout, 1, {byte}}
+#define SHORT_4(byte) SHORT_1(byte), SHORT_1((byte) + 1), SHORT_1((byte) + 2), SHORT_1((byte) + 3)
+#define SHORT_16(byte) SHORT_4(byte), SHORT_4((byte) + 4), SHORT_4((byte) + 8), SHORT_4((byte) + 12)
+#define SHORT_64(byte) \
+  SHORT_16(byte), SHORT_16((byte) + 16), SHORT_16((byte) + 32), SHORT_16((byte) + 48)
+
+const struct tiger_short_string tiger_short_strings[257] = {
+  {&tiger_string_layout, 0, {0}}, SHORT_64(0), SHORT_64(64), SHORT_64(128), SHORT_64(192),
+};
+/* clang-format on */
+
+int64_t tiger_ord(const struct tiger_string *s) {
+  return s->length == 0 ? -1 : s->bytes[0];
+}
+
+const struct tiger_string *tiger_chr(int64_t i, tiger_position at) {
+  if ((uint64_t)i > UINT8_MAX)
+    tiger_fail_chr(at, i);
+  return short_string(i);
+}
+
+int64_t tiger_size(const struct tiger_string *s) {
+  return s->length;
+}
+
+int64_t tiger_not(int64_t i) {
+  return i == 0;
+}
+
+/* The first index at which A and B differ, or at least LENGTH if there is none below that.  */
+ALWAYS_INLINE size_t first_difference(const struct tiger_string *a, const struct tiger_string *b,
+                                      size_t length) {
+  size_t i = 0;
+  do {
+    chunk same = *(const chunk *)&a->bytes[i] == *(const chunk *)&b->bytes[i];
+    unsigned different = __builtin_ia32_pmovmskb128(same) ^ UINT16_MAX;
+    if (different != 0)
+      return i + __builtin_ctz(different);
+    i += sizeof(chunk);
+  } while (i < length);
+  return i;
+}
+
+int64_t tiger_strcmp(const struct tiger_string *a, const struct tiger_string *b) {
+  size_t common = smaller(a->length, b->length);
+  size_t i = first_difference(a, b, common);
+  int64_t difference = i < common ? a->bytes[i] - b->bytes[i] : a->length - b->length;
+  return (difference > 0) - (difference < 0);
+}
+
+int64_t tiger_streq(const struct tiger_string *a, const struct tiger_string *b) {
+  size_t length = a->length;
+  return a->length == b->length && (a == b || first_difference(a, b, length) >= length);
+}
+
+/* Each function below makes its string in the nursery if it can, with no call and so no frame.
+   Otherwise its slow twin collects, and reads the arguments again.  */
+
+ALWAYS_INLINE struct tiger_string *fill_string(struct tiger_string *s, const void *bytes,
+                                               size_t count, size_t length) {
+  s->layout = &tiger_string_layout;
+  s->length = (int64_t)length;
+  copy_bytes(s->bytes, bytes, count);
+  return s;
+}
+
+static struct tiger_string *allocate_string(size_t length, const void *kept[ROOTS_KEPT],
+                                            tiger_position at) {
+  struct tiger_string *s = heap_allocate(string_bytes(length), kept).object;
+  if (s == NULL)
+    fail(at, TIGER_MESSAGE_MEMORY ": no room for a string of size %ld", length);
+  return s;
+}
+
+const struct tiger_string *string_of_int(int64_t i) {
+  if (i >= 0 && i <= 9)
+    return short_string('0' + i);
+  char digits[TEXT_LONGEST_INT + OVERRUN];
+  char *start = text_decimal(digits + TEXT_LONGEST_INT, i);
+  size_t length = digits + TEXT_LONGEST_INT - start;
+  struct tiger_string *s = heap_fits(string_bytes(length))
+                               ? nursery_take(string_bytes(length))
+                               : allocate_string(length, (const void *[ROOTS_KEPT]){0}, NOWHERE);
+  return fill_string(s, start, length, length);
+}
+
+static NEVER_INLINE const struct tiger_string *
+slice_slowly(const struct tiger_string *s, int64_t first, int64_t n, tiger_position at) {
+  const void *kept[ROOTS_KEPT] = {s};
+  struct tiger_string *slice = allocate_string(n, kept, at);
+  s = kept[0];
+  return fill_string(slice, s->bytes + first, n, n);
+}
+
+const struct tiger_string *string_slice(const struct tiger_string *s, int64_t first, int64_t n,
+                                        tiger_position at) {
+  if (UNLIKELY((uint64_t)first > (uint64_t)s->length || (uint64_t)n > (uint64_t)s->length - first))
+    fail(at, TIGER_MESSAGE_SUBSTRING, first, n, s->length);
+  if (n <= 1)
+    return n == 0 ? EMPTY_STRING : short_string(s->bytes[first]);
+  if (n == s->length)
+    return s;
+  if (UNLIKELY(!heap_fits(string_bytes(n))))
+    return slice_slowly(s, first, n, at);
+  return fill_string(nursery_take(string_bytes(n)), s->bytes + first, n, n);
+}
+
+ALWAYS_INLINE const struct tiger_string *join(struct tiger_string *s, const struct tiger_string *a,
+                                              const struct tiger_string *b) {
+  size_t left = a->length, right = b->length;
+  fill_string(s, a->bytes, left, left + right);
+  copy_bytes(s->bytes + left, b->bytes, right);
+  return s;
+}
+
+static NEVER_INLINE const struct tiger_string *concat_slowly(const struct tiger_string *a,
+                                                             const struct tiger_string *b) {
+  const void *kept[ROOTS_KEPT] = {a, b};
+  struct tiger_string *s = allocate_string(a->length + b->length, kept, NOWHERE);
+  return join(s, kept[0], kept[1]);
+}
+
+const struct tiger_string *string_concat(const struct tiger_string *a,
+                                         const struct tiger_string *b) {
+  if (a->length == 0)
+    return b;
+  if (b->length == 0)
+    return a;
+  size_t bytes = string_bytes(a->length + b->length);
+  if (UNLIKELY(!heap_fits(bytes)))
+    return concat_slowly(a, b);
+  return join(nursery_take(bytes), a, b);
+}

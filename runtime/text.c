@@ -1,0 +1,62 @@
+/* text.c - numbers as text, and a small printf.  */
+#include "text.h"
+
+#define TEN_PAIRS(d) d "0" d "1" d "2" d "3" d "4" d "5" d "6" d "7" d "8" d "9"
+
+char *text_decimal(char *end, int64_t i) {
+  /* clang-format off */
+  static const char pairs[] =
+    TEN_PAIRS("0") TEN_PAIRS("1") TEN_PAIRS("2") TEN_PAIRS("3") TEN_PAIRS("4")
+    TEN_PAIRS("5") TEN_PAIRS("6") TEN_PAIRS("7") TEN_PAIRS("8") TEN_PAIRS("9");
+  /* clang-format on */
+  uint64_t rest = i < 0 ? -(uint64_t)i : (uint64_t)i;
+  for (; rest >= 100; rest /= 100)
+    __builtin_memcpy(end -= 2, &pairs[2 * (rest % 100)], 2);
+  if (rest >= 10)
+    __builtin_memcpy(end -= 2, &pairs[2 * rest], 2);
+  else
+    *--end = (char)('0' + rest);
+  if (i < 0)
+    *--end = '-';
+  return end;
+}
+
+static char *hexadecimal(char *end, uint64_t i) {
+  do
+    *--end = "0123456789abcdef"[i % 16];
+  while ((i /= 16) != 0);
+  return end;
+}
+
+static void add_byte(struct text *text, char byte) {
+  if (text->length == sizeof text->bytes)
+    text->length--; /* Keep the last byte of all, which ends the line.  */
+  text->bytes[text->length++] = byte;
+}
+
+void text_add_list(struct text *text, const char *format, va_list arguments) {
+  char digits[TEXT_LONGEST_INT + 1] = "";
+  char *end = digits + TEXT_LONGEST_INT;
+  for (; *format != '\0'; format++) {
+    if (*format != '%') {
+      add_byte(text, *format);
+      continue;
+    }
+    const char *piece;
+    if (*++format == 's')
+      piece = va_arg(arguments, const char *);
+    else if (*++format == 'd')
+      piece = text_decimal(end, va_arg(arguments, int64_t));
+    else
+      piece = hexadecimal(end, va_arg(arguments, uint64_t));
+    while (*piece != '\0')
+      add_byte(text, *piece++);
+  }
+}
+
+void text_add(struct text *text, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  text_add_list(text, format, arguments);
+  va_end(arguments);
+}

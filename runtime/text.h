@@ -1,0 +1,24 @@
+/* text.h - numbers as text, and a small printf for the runtime's own messages.  */
+#ifndef TIGER_TEXT_H
+#define TIGER_TEXT_H
+
+#include <stdarg.h>
+
+#include "system.h"
+
+enum { TEXT_LONGEST_INT = sizeof "-9223372036854775808" - 1 };
+
+/* Writes I in decimal so that it stops just before END, and gives where it starts.  */
+char *text_decimal(char *end, int64_t i);
+
+/* Room for the longest file name and a message.  What does not fit is dropped.  */
+struct text {
+  size_t length;
+  char bytes[8 * KIB];
+};
+
+/* FORMAT may hold %s, %ld and %lx.  */
+void text_add(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_add_list(struct text *text, const char *format, va_list arguments);
+
+#endif
