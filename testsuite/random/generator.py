@@ -1,0 +1,135 @@
+"""Puts whole programs together, with their inputs and what they must do.
+
+The first byte of input chooses a part: the main body or one of the hazards.  So one executable can
+meet several failures.  The second gives `zero`, which hides constants from the compiler.
+"""
+from __future__ import annotations
+
+from dataclasses import dataclass
+from importlib import import_module
+from itertools import count
+
+from context import HAZARDS, INT, STRING, Context, Program, Type, let, sequence
+from declarations import call_the_rest, declare_functions, declare_variable
+from machine import TooLong
+from oracle import Oracle, Outcome
+from values import mixed
+
+for rules in ("expressions", "statements", "loops", "hazards"):
+    import_module(rules)  # Each enters its rules in the tables.
+
+STEPS = 6000
+HAZARD_COUNT = 4
+LONGEST_ROUTE = 3
+PRELUDE = """\
+type row = array of int
+var part := ord(getchar()) - ord("0")
+var zero := ord(getchar()) - ord("0")
+var three := row[3] of 1
+var sink := three
+function show(i: int) = (print_int(i); print("\\n"))
+function noisy(i: int): int = (show(i); i)
+function modulo(a: int, b: int): int = let var r := a - a / b * b in if r < 0 then r + b else r end
+function clip(s: string): string = if size(s) > 24 then substring(s, size(s) - 17, 17) else s"""
+
+
+@dataclass(frozen=True)
+class Case:
+    source: str
+    runs: dict[bytes, Outcome]  # By input.
+
+
+def find_routes(of: Type) -> None:
+    """Those of the types that OF holds are known, since only an optional one can come later."""
+    steps: list[tuple[str | Type, Type]] = [(of, of.element)] if of.element else []
+    for step, held in [*steps, *(of.fields or {}).items()]:
+        of.routes.setdefault(held, []).append((step,))
+        for inner, routes in held.routes.items():
+            for route in routes:
+                if len(route) < LONGEST_ROUTE:
+                    of.routes.setdefault(inner, []).append((step, *route))
+
+
+def declare_types(c: Context) -> list[str]:
+    records = [Type(c.fresh("record"), {}) for _ in range(c.between(1, 2))]
+    optional = [Type(record.name, solid=record) for record in records]
+    arrays = [Type(c.fresh("array"), length=c.between(1, 7)) for _ in range(c.between(1, 3))]
+    known, texts = [INT, STRING, *optional], []
+    for of in c.shuffled(records + arrays):
+        if of in arrays:
+            of.element = INT if of is arrays[0] else c.pick_late(known)
+            text = f"array of {of.element.name}"
+        else:
+            held = [INT, optional[records.index(of)]] if of is records[0] else []
+            held += [c.pick((INT, c.pick(known), known[-1])) for _ in range(c.between(0, 4))]
+            of.fields = {f"m{i}": field for i, field in enumerate(c.shuffled(held))}
+            text = "{" + ", ".join(f"{name}: {t.name}" for name, t in of.fields.items()) + "}"
+        if c.chance(0.15):
+            texts.append(f"type {of.name}_itself = {text}")
+            text = f"{of.name}_itself"
+        texts.append(f"type {of.name} = {text}")
+        find_routes(of)
+        known.append(of)
+    c.program.types = known[2:]
+    return c.shuffled(texts)
+
+
+def dump(text: str, of: Type, depth: str) -> str:
+    """A statement that prints all of a value, to some depth."""
+    if of in (INT, STRING):
+        return f"{'show' if of is INT else 'println'}({text})"
+    return f"dump_{of.name}({text}, {depth})"
+
+
+def dumper(of: Type) -> str:
+    if of.element:
+        body = f"for i := 0 to {of.length - 1} do {dump('x[i]', of.element, 'depth - 1')}"
+    else:
+        body = "if x <> nil then " + sequence(*(dump(f"x.{name}", held, "depth - 1")
+                                                for name, held in (of.fields or {}).items()))
+    return f"function dump_{of.name}(x: {of.name}, depth: int) = if depth > 0 then {body}"
+
+
+def write_program(c: Context) -> str:
+    outer, texts = c, [PRELUDE, *declare_types(c)]
+    texts += [dumper(of) for of in c.program.types if not of.solid]
+    for of in (INT, INT, STRING, *c.program.types):
+        text, c = declare_variable(c, c.between(1, 2), of)
+        texts.append(text)
+    scale = c.pick((20, 35, 50, 80))
+    for _ in range(c.between(2, 5)):
+        text, c = declare_functions(c, c.pick((3, 6, scale // 2, scale, scale)))
+        texts.append(text)
+        if c.chance(0.3):
+            text, c = declare_variable(c, 3)
+            texts.append(text)
+    lines = [c.block(scale) for _ in range(2)]
+    lines = c.shuffled(lines + call_the_rest(c, outer))
+    lines += [dump(variable.name, variable.type, "3") for variable in c.variables]
+    parts = [sequence(*lines), *(c.produce(HAZARDS, 8) for _ in range(HAZARD_COUNT))]
+    for i, text in enumerate(parts):
+        if c.chance(0.4):
+            texts.append(f"function part{i}() =\n{text}")
+            parts[i] = f"part{i}()"
+    summary = mixed(c, [variable.name for variable in c.variables if variable.type is INT])
+    chosen = [f"if part = {i} then\n{text}" for i, text in enumerate(parts)]
+    program = let("\n".join(texts), *chosen, f"noisy({summary})")
+    if c.chance(0.25):  # Then no variable belongs to the outermost level.
+        again = c.pick(("", ' + (if getchar() = "never" then main() else 0)'))
+        program = let(f"function main(): int =\n{program}", f"main(){again}")
+    return program + "\n"
+
+
+def generate(seed: int) -> Case:
+    """The same case for the same seed.  A program that runs too long gives way to another."""
+    for attempt in count():
+        c = Context(Program(f"{seed}.{attempt}"))
+        source = write_program(c)
+        data = bytes(c.pick(b"0000123aab \n\0\x80\xff") for _ in range(c.between(0, 30)))
+        oracle = Oracle(source)
+        try:
+            return Case(source, {given: oracle.run(given, STEPS) for given in
+                                 (b"%d0%s" % (part, data) for part in range(HAZARD_COUNT + 1))})
+        except TooLong:
+            continue
+    raise AssertionError
