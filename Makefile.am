@@ -3,11 +3,13 @@ SUBDIRS = tigerc runtime man testsuite
 # The manual and the examples are installed in folders of the same names.
 nobase_dist_doc_DATA = \
 	docs/building.md \
+	docs/random-testing.md \
 	docs/testing.md
 
 EXTRA_DIST = \
 	.clang-format \
 	.clang-tidy \
+	bench \
 	bootstrap \
 	build-aux/check-arm64 \
 	build-aux/check-debian \
@@ -18,3 +20,7 @@ EXTRA_DIST = \
 	build-aux/packages \
 	build-aux/roots.sh \
 	quickstart
+
+built_tigerc = $(abs_builddir)/tigerc/tigerc -B $(abs_builddir)/runtime
+include $(top_srcdir)/bench/bench.am
+include $(top_srcdir)/testsuite/random/soak.am
