@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
-"""Runs one Tiger program in the oracle, with real streams, after printing and reading it again.
+"""Runs one Tiger program in the oracle, for its standard output and exit status.
 
-The suite's own programs go through this, which tests the reader, the printer and the oracle.
+The program is printed and read again first, so that the suite tests the printer too.
 """
 from __future__ import annotations
 
@@ -12,12 +12,13 @@ from oracle import Oracle
 from reader import read
 from tree import show
 
-STEPS = 10**6
+RECURSION_LIMIT = 100000
 
 
 def main(path: str) -> int:
-    outcome = Oracle(show(read(Path(path).read_bytes().decode("latin-1")))).run(
-        sys.stdin.buffer.read(), STEPS)
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    source = show(read(Path(path).read_bytes().decode("latin-1")))
+    outcome = Oracle(source).run(sys.stdin.buffer.read(), sys.maxsize)
     sys.stdout.buffer.write(outcome.output)
     return outcome.status
 
