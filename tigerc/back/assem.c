@@ -1,0 +1,105 @@
+/* assem.c - instructions over temporaries.  */
+#include "back/assem.h"
+
+/* A loop is taken to run ten times, up to a depth at which sums of weights stay small.  */
+enum { ENTRY_WEIGHT = 10, LOOP_FACTOR = 10, DEEPEST_WEIGHED_LOOP = 7 };
+
+static void add_home(struct assem_fn *fn) {
+  int reg = fn->homes.count < FIRST_TEMP ? fn->homes.count : NO_TEMP;
+  VEC_PUSH(fn->arena, fn->homes, (struct home){.reg = reg, .keeps = NO_TEMP, .copy_of = NO_TEMP});
+}
+
+struct assem_fn *assem_fn_new(struct arena *arena, const struct machine *machine,
+                              const struct proc *proc) {
+  struct assem_fn *fn = NEW(arena, struct assem_fn);
+  *fn = (struct assem_fn){
+      .arena = arena, .machine = machine, .proc = proc, .frame_bytes = proc->frame_bytes};
+  for (int temp = 0; temp < FIRST_TEMP || temp < proc->temps.count; temp++) {
+    VEC_PUSH(arena, fn->temps, temp < FIRST_TEMP ? (struct temp){0} : proc->temps.at[temp]);
+    add_home(fn);
+  }
+  return fn;
+}
+
+int assem_new_temp(struct assem_fn *fn, enum value_kind kind, const char *name) {
+  add_home(fn);
+  return temp_new(fn->arena, &fn->temps, kind, name);
+}
+
+void assem_add_blocks(struct assem_fn *fn, const struct flowgraph *graph) {
+  bool *holds_loop = NEW_ARRAY(fn->arena, bool, graph->count);
+  for (int n = 0; n < graph->count; n++)
+    if (graph->nodes[n].outer_loop != NO_NODE)
+      holds_loop[graph->nodes[n].outer_loop] = true;
+  fn->blocks.at = NEW_ARRAY(fn->arena, struct assem_block, graph->count);
+  fn->blocks.count = fn->blocks.capacity = graph->count;
+  for (int n = 0; n < graph->count; n++) {
+    const struct flow_node *node = &graph->nodes[n];
+    struct assem_block *block = &fn->blocks.at[n];
+    block->successors = node->successors;
+    block->predecessors = node->predecessors;
+    block->loop = node->loop;
+    block->in_innermost_loop = node->loop != NO_NODE && !holds_loop[node->loop];
+    block->weight = ENTRY_WEIGHT;
+    for (int depth = 0; depth < node->loop_depth && depth < DEEPEST_WEIGHED_LOOP; depth++)
+      block->weight *= LOOP_FACTOR;
+  }
+}
+
+struct instr *assem_move(struct assem_fn *fn, int from, int to, struct position at,
+                         const char *why) {
+  struct instr *move = NEW(fn->arena, struct instr);
+  move->opcode = fn->machine->move;
+  move->operands[0] = operand_temp(from);
+  move->operands[1] = operand_temp(to);
+  move->at = at;
+  move->tile = why;
+  return move;
+}
+
+void instr_mentions(struct instr *instr, struct mentions *mentions) {
+  mentions->count = 0;
+  for (int i = 0; i < MOST_OPERANDS && instr->operands[i].kind != OPERAND_NONE; i++) {
+    struct operand *operand = &instr->operands[i];
+    unsigned role = operand->kind == OPERAND_TEMP ? instr->opcode->roles[i] : ROLE_USE;
+    if (operand->temp != NO_TEMP)
+      mentions->at[mentions->count++] = (struct mention){&operand->temp, role};
+    if (operand->index != NO_TEMP)
+      mentions->at[mentions->count++] = (struct mention){&operand->index, ROLE_USE};
+  }
+}
+
+static void add_effect(const struct assem_fn *fn, struct effects *effects, int temp,
+                       unsigned role) {
+  if (temp == NO_TEMP || (temp < FIRST_TEMP ? (fn->machine->allocatable & REGISTER_BIT(temp)) == 0
+                                            : fn->homes.at[temp].kind == HOME_LASTING_SLOT))
+    return;
+  if (role & ROLE_USE)
+    effects->uses.at[effects->uses.count++] = temp;
+  if (role & ROLE_DEF)
+    effects->defs.at[effects->defs.count++] = temp;
+}
+
+void instr_effects(const struct assem_fn *fn, const struct instr *instr, struct effects *effects) {
+  effects->uses.count = effects->defs.count = 0;
+  for (int i = 0; i < MOST_OPERANDS && instr->operands[i].kind != OPERAND_NONE; i++) {
+    const struct operand *operand = &instr->operands[i];
+    add_effect(fn, effects, operand->temp,
+               operand->kind == OPERAND_TEMP ? instr->opcode->roles[i] : ROLE_USE);
+    add_effect(fn, effects, operand->index, ROLE_USE);
+  }
+  for (register_set rest = instr->uses; rest != 0; rest &= rest - 1)
+    add_effect(fn, effects, __builtin_ctz(rest), ROLE_USE);
+  for (register_set rest = instr->defs; rest != 0; rest &= rest - 1)
+    add_effect(fn, effects, __builtin_ctz(rest), ROLE_DEF);
+}
+
+void assem_print_temp(FILE *out, const struct assem_fn *fn, int temp) {
+  if (temp < FIRST_TEMP) {
+    fputs(fn->machine->register_names[temp], out);
+    return;
+  }
+  fputs(is_spilled(fn, temp) ? "[" : "", out);
+  temp_print(out, &fn->temps, temp);
+  fputs(is_spilled(fn, temp) ? "]" : "", out);
+}

@@ -1,0 +1,119 @@
+/* interference.c - builds the interference graph.  */
+#include "back/interference.h"
+
+static uint64_t pair(int a, int b) {
+  return a < b ? (uint64_t)b << 32 | (uint32_t)a : (uint64_t)a << 32 | (uint32_t)b;
+}
+
+/* The slot that holds EDGE, or the empty one where it belongs.  Edges of one temporary to others
+   with nearby numbers tend to be added together, so they share a cache line.  */
+static uint64_t *find(const struct interference *graph, uint64_t edge) {
+  size_t i = (size_t)((edge >> 2) * UINT64_C(0x9e3779b97f4a7c15) >> 32) + (edge & 3);
+  for (;; i++) {
+    uint64_t *slot = &graph->edges[i & (graph->edge_capacity - 1)];
+    if (*slot == 0 || *slot == edge)
+      return slot;
+  }
+}
+
+static void grow(struct interference *graph) {
+  const uint64_t *old = graph->edges;
+  size_t old_capacity = graph->edge_capacity;
+  graph->edge_capacity *= 2;
+  graph->edges = NEW_ARRAY(graph->arena, uint64_t, graph->edge_capacity);
+  for (size_t i = 0; i < old_capacity; i++)
+    if (old[i] != 0)
+      *find(graph, old[i]) = old[i];
+}
+
+bool interference_has(const struct interference *graph, int a, int b) {
+  int low = a < b ? a : b, high = a < b ? b : a;
+  if (high < FIRST_TEMP)
+    return a != b;
+  if (low < FIRST_TEMP)
+    return (graph->nodes[high].forbidden & REGISTER_BIT(low)) != 0;
+  return *find(graph, pair(a, b)) != 0;
+}
+
+bool interference_add(struct interference *graph, int a, int b) {
+  int low = a < b ? a : b, high = a < b ? b : a;
+  if (a == b || high < FIRST_TEMP)
+    return false;
+  if (low < FIRST_TEMP) {
+    register_set before = graph->nodes[high].forbidden;
+    graph->nodes[high].forbidden |= REGISTER_BIT(low);
+    return graph->nodes[high].forbidden != before;
+  }
+  uint64_t *slot = find(graph, pair(a, b));
+  if (*slot != 0)
+    return false;
+  *slot = pair(a, b);
+  VEC_PUSH(graph->arena, graph->nodes[a].neighbours, b);
+  VEC_PUSH(graph->arena, graph->nodes[b].neighbours, a);
+  if (2 * ++graph->edge_count > graph->edge_capacity)
+    grow(graph);
+  return true;
+}
+
+static bool may_coalesce(const struct assem_fn *fn, const struct instr *instr,
+                         const struct effects *effects) {
+  if (!instr_is_move(fn, instr) || effects->uses.count != 1 || effects->defs.count != 1)
+    return false;
+  int from = effects->uses.at[0], to = effects->defs.at[0];
+  return !is_spilled(fn, from) && !is_spilled(fn, to) &&
+         (from < FIRST_TEMP || to < FIRST_TEMP || fn->temps.at[from].kind == fn->temps.at[to].kind);
+}
+
+/* A stand-in's loads and stores would go away with it, so they count in favour of spilling it.  */
+static void weigh(struct interference *graph, const struct assem_fn *fn, const struct instr *instr,
+                  int temp, int64_t weight) {
+  if (temp < FIRST_TEMP || is_spilled(fn, temp))
+    return;
+  int original = fn->homes.at[temp].copy_of;
+  bool overhead = instr_is_move(fn, instr) &&
+                  (instr->operands[0].temp == original || instr->operands[1].temp == original);
+  graph->nodes[temp].present = true;
+  graph->nodes[temp].spill_cost += overhead ? -weight : weight;
+}
+
+/* What an instruction defines interferes with all that is live after it, except that the two ends
+   of a move hold the same value.  */
+static void add_instr(struct interference *graph, struct liveness *liveness,
+                      const struct instr *instr, int64_t weight) {
+  const struct assem_fn *fn = liveness->fn;
+  struct effects effects;
+  instr_effects(fn, instr, &effects);
+  int source = NO_TEMP;
+  if (may_coalesce(fn, instr, &effects)) {
+    source = effects.uses.at[0];
+    VEC_PUSH(graph->arena, graph->moves, (struct move){source, effects.defs.at[0], weight});
+  }
+  VEC_EACH(def, effects.defs) {
+    weigh(graph, fn, instr, def, weight);
+    if (!is_spilled(fn, def))
+      VEC_EACH(other, liveness->live)
+        if (other != source && !is_spilled(fn, other))
+          interference_add(graph, def, other);
+  }
+  VEC_EACH(use, effects.uses)
+    weigh(graph, fn, instr, use, weight);
+  liveness_step_back(liveness, &effects);
+}
+
+struct interference *interference_build(struct liveness *liveness) {
+  const struct assem_fn *fn = liveness->fn;
+  struct interference *graph = NEW(liveness->arena, struct interference);
+  graph->arena = liveness->arena;
+  graph->count = fn->temps.count;
+  graph->nodes = NEW_ARRAY(graph->arena, struct interference_node, graph->count);
+  for (graph->edge_capacity = 64; graph->edge_capacity < 16 * (size_t)graph->count;)
+    graph->edge_capacity *= 2;
+  graph->edges = NEW_ARRAY(graph->arena, uint64_t, graph->edge_capacity);
+  for (int n = fn->blocks.count - 1; n >= 0; n--) {
+    const struct assem_block *block = &fn->blocks.at[n];
+    liveness_at_end(liveness, n);
+    for (int i = block->instrs.count - 1; i >= 0; i--)
+      add_instr(graph, liveness, block->instrs.at[i], block->weight);
+  }
+  return graph;
+}

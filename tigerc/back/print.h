@@ -1,0 +1,20 @@
+/* print.h - dumps of instructions, of liveness and of register allocation.  */
+#ifndef TIGERC_BACK_PRINT_H
+#define TIGERC_BACK_PRINT_H
+
+#include "back/story.h"
+#include "support/printer.h"
+
+/* Each instruction beside the tile that it covers.  */
+void print_instrs(struct printer *printer, const struct assem_fn *fn);
+
+/* What is live into and out of each instruction.  */
+void print_liveness(struct printer *printer, const struct assem_fn *fn);
+
+/* Each step of each round, and then the code that came of them.  */
+void print_story(struct printer *printer, const struct assem_fn *fn, const struct story *story);
+
+/* One step in words, with no end of line.  */
+void print_step(FILE *out, const struct assem_fn *fn, struct step step);
+
+#endif

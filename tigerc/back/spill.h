@@ -1,0 +1,27 @@
+/* spill.h - moving temporaries to the frame (Appel, chapter 11).  */
+#ifndef TIGERC_BACK_SPILL_H
+#define TIGERC_BACK_SPILL_H
+
+#include "back/story.h"
+
+/* Where far more values are live at once than there are registers, spills the least used of them
+   for good.  This bounds the sets of liveness, and the edges of each instruction.  */
+void spill_crowded(struct assem_fn *fn, struct story *story);
+
+/* The pointers that live through a call that may collect, as `color' gives its spills.  */
+int *spill_find_roots(struct liveness *liveness, struct story *story);
+
+/* Rewrites the function so that SPILLS, as `color' gives them, are in the frame.  With SPLIT, they
+   return to registers where that seems to pay.  */
+void spill_rewrite(struct liveness *liveness, struct assem_fn *fn, const int *spills, bool split);
+
+/* Adds loads and stores wherever an instruction cannot take a spilled temporary from memory.  */
+void spill_load_and_store(struct assem_fn *fn);
+
+/* Gives the temporaries in NEWLY_SPILLED stand-ins that may get registers; see split.c.  */
+void split_live_ranges(struct liveness *liveness, struct assem_fn *fn, const bool *newly_spilled);
+
+/* Gives each spilled temporary a slot, shared with others that are live elsewhere.  */
+void assign_slots(struct liveness *liveness, struct assem_fn *fn);
+
+#endif

@@ -1,0 +1,27 @@
+/* canon.h - canonical trees, basic blocks and traces (Appel, chapter 8).  */
+#ifndef TIGERC_IR_CANON_H
+#define TIGERC_IR_CANON_H
+
+#include "ir/flowgraph.h"
+#include "ir/tree.h"
+
+/* Turns PROC's BODY into its STMS: a flat list with no SEQ or ESEQ, in which each CALL and ALLOC
+   stands directly under an EXP or a MOVE to a TEMP.  */
+void canon_linearize(struct arena *arena, struct proc *proc);
+
+/* Cuts STMS into BLOCKS, each entered only at the top and left only by its last statement.  */
+void canon_basic_blocks(struct arena *arena, struct proc *proc);
+
+/* Orders BLOCKS so that each CJUMP is followed by its false label and no JUMP by its target, with
+   each loop in one piece and paths to `exit' last.  Drops the blocks that nothing reaches.  */
+void canon_trace_schedule(struct arena *arena, struct proc *proc);
+
+/* The analysed graph of PROC's BLOCKS, before or after scheduling.  Node N is block N.  */
+struct flowgraph *blocks_flowgraph(struct arena *arena, const struct proc *proc);
+
+/* The statement that ends BLOCK; null if it falls into the next.  */
+static inline struct tree_stm *block_end(const struct block *block) {
+  return block->jump_dropped ? NULL : VEC_LAST(block->stms);
+}
+
+#endif

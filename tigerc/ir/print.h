@@ -1,0 +1,22 @@
+/* print.h - dumps of trees, in the book's notation.  */
+#ifndef TIGERC_IR_PRINT_H
+#define TIGERC_IR_PRINT_H
+
+#include "ir/tree.h"
+#include "support/printer.h"
+
+void print_tree(struct printer *printer, const struct proc *proc);
+void print_canon(struct printer *printer, const struct proc *proc);
+void print_blocks(struct printer *printer, const struct proc *proc);
+void print_traces(struct printer *printer, const struct proc *proc);
+
+/* One statement, on as many lines as it needs.  */
+void print_stm(struct printer *printer, const struct proc *proc, const struct tree_stm *stm,
+               int depth);
+
+const char *binop_name(enum binop binop);
+const char *relop_name(enum relop relop);
+const char *check_name(enum check check);
+const char *callee_name(const struct callee *callee);
+
+#endif

@@ -1,0 +1,193 @@
+/* tree.h - the Tree intermediate representation (Appel, chapter 7).
+
+   It differs from the book's where checks and the collector need it to.  A MEM keeps its base,
+   index and offset apart, so that no temporary ever points into the middle of an object.  A failed
+   CHECK ends the program, so it does not end a block.  ALLOC makes and fills a record in one step.
+
+   Nodes never change once they are built, and trees may share them.  */
+#ifndef TIGERC_IR_TREE_H
+#define TIGERC_IR_TREE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "ir/frame.h"
+
+/* All wrap.  The smallest integer divided by -1 is itself, with remainder 0.  */
+enum binop {
+  BINOP_PLUS,
+  BINOP_MINUS,
+  BINOP_MUL,
+  BINOP_DIV,
+  BINOP_MOD,     /* This and the rest come from the optimiser.  */
+  BINOP_MULHIGH, /* The upper half of the signed product.  */
+  BINOP_AND,
+  BINOP_LSHIFT, /* Shifts are by constants.  */
+  BINOP_RSHIFT,
+  BINOP_ARSHIFT,
+};
+
+/* Each stands beside its negation.  */
+enum relop {
+  RELOP_EQ,
+  RELOP_NE,
+  RELOP_LT,
+  RELOP_GE,
+  RELOP_GT,
+  RELOP_LE,
+  RELOP_ULT,
+  RELOP_UGE,
+  RELOP_UGT,
+  RELOP_ULE,
+};
+
+/* The first two pass if their operand is not zero; the rest if 0 <= the first < the second.  */
+enum check {
+  CHECK_NIL,
+  CHECK_DIVISOR,
+  CHECK_INDEX,
+  CHECK_CHR,  /* For an inlined chr(i).  */
+  CHECK_BYTE, /* For an inlined substring(s, i, 1).  */
+};
+
+/* One of the two is null.  */
+struct callee {
+  struct proc *proc;
+  const struct library_routine *routine;
+};
+
+/* The comments list the operands, which are evaluated in order.  */
+enum tree_exp_kind {
+  TREE_CONST,
+  TREE_NAME, /* The address of a string literal.  */
+  TREE_TEMP,
+  TREE_FP,     /* The address of this function's frame.  */
+  TREE_BINOP,  /* Left, right.  */
+  TREE_MEM,    /* Base unless the variable is static; then index, for an element or a byte.  */
+  TREE_CALL,   /* The arguments, any static link first.  */
+  TREE_ALLOC,  /* The fields.  */
+  TREE_ESEQ,   /* The value, after STM.  */
+  TREE_SELECT, /* Left, right, the value if they stand in RELOP, the value if not.  */
+  TREE_CHAR,   /* A byte, or -1: gives the string of that byte, or the empty one.  */
+};
+
+struct tree_exp {
+  enum tree_exp_kind kind : 8;
+  enum value_kind value : 8;
+  bool has_effects; /* It holds a CALL, an ALLOC or an ESEQ.  */
+  int count;        /* Of OPERANDS.  */
+  struct position at;
+  union {
+    int64_t constant;
+    const struct symbol *literal;
+    int temp;
+    enum binop binop;
+    enum relop relop;
+    const struct access *access;
+    const struct callee *callee;
+    const struct type *record;
+    struct tree_stm *stm;
+  };
+  struct tree_exp *operands[];
+};
+
+enum tree_stm_kind {
+  TREE_MOVE, /* Destination (a TEMP or a MEM), source.  */
+  TREE_EXP,  /* A value to drop.  */
+  TREE_SEQ,
+  TREE_LABEL,
+  TREE_CHECK,
+  TREE_JUMP,        /* This and the rest end a block.  */
+  TREE_CJUMP,       /* Left, right.  */
+  TREE_SWITCH,      /* An index into LABELS; for any other value, it goes to the last.  */
+  TREE_RETURN,      /* The result, if there is one.  */
+  TREE_TAIL_CALL,   /* A CALL, whose result is this function's.  */
+  TREE_UNREACHABLE, /* Follows a call that does not return.  */
+};
+
+enum { IF_TRUE, IF_FALSE }; /* The labels of a CJUMP.  */
+
+struct tree_stm {
+  enum tree_stm_kind kind;
+  int count; /* Of OPERANDS.  */
+  struct tree_exp *operands[2];
+  struct position at;
+  const char *note; /* For dumps: why a pass made it so.  */
+  union {
+    bool barrier; /* Of a MOVE: the collector must hear of it.  */
+    stm_vec seq;
+    int label;
+    enum check check;
+    struct {
+      int *labels; /* Where any statement that ends a block may go.  */
+      int label_count;
+      enum relop relop;
+    };
+  };
+};
+
+/* Where new nodes go, and the place in the source that they get.  */
+struct tree_builder {
+  struct arena *arena;
+  struct proc *proc;
+  struct position at;
+};
+
+int tree_new_temp(struct tree_builder *b, enum value_kind kind);
+int tree_new_label(struct tree_builder *b);
+
+/* A node with the given operands, which the caller completes.  */
+struct tree_exp *tree_exp(struct tree_builder *b, enum tree_exp_kind kind, enum value_kind value,
+                          int count, struct tree_exp *const *operands);
+struct tree_exp *tree_const(struct tree_builder *b, int64_t constant);
+struct tree_exp *tree_nil(struct tree_builder *b);
+struct tree_exp *tree_name(struct tree_builder *b, const struct symbol *literal);
+struct tree_exp *tree_temp(struct tree_builder *b, int temp);
+struct tree_exp *tree_binop(struct tree_builder *b, enum binop binop, struct tree_exp *left,
+                            struct tree_exp *right);
+/* BASE and INDEX are null where ACCESS takes none.  */
+struct tree_exp *tree_mem(struct tree_builder *b, const struct access *access,
+                          struct tree_exp *base, struct tree_exp *index);
+struct tree_exp *tree_call(struct tree_builder *b, const struct callee *callee, int count,
+                           struct tree_exp *const *arguments);
+struct tree_exp *tree_eseq(struct tree_builder *b, struct tree_stm *stm, struct tree_exp *exp);
+
+/* A statement with up to two operands; null stands for none.  */
+struct tree_stm *tree_stm(struct tree_builder *b, enum tree_stm_kind kind, struct tree_exp *first,
+                          struct tree_exp *second);
+/* Has a barrier if it could put a young pointer in an object.  */
+struct tree_stm *tree_move(struct tree_builder *b, struct tree_exp *to, struct tree_exp *from);
+struct tree_stm *tree_label(struct tree_builder *b, int label);
+struct tree_stm *tree_check(struct tree_builder *b, enum check check, struct tree_exp *value,
+                            struct tree_exp *limit);
+struct tree_stm *tree_jump(struct tree_builder *b, int label);
+struct tree_stm *tree_cjump(struct tree_builder *b, enum relop relop, struct tree_exp *left,
+                            struct tree_exp *right, int if_true, int if_false);
+struct tree_stm *tree_seq(struct tree_builder *b, int count, struct tree_stm *const *stms);
+
+#define TREE_SEQ_OF(b, ...)                                                                        \
+  tree_seq(b, COUNT_OF(((struct tree_stm *[]){__VA_ARGS__})), (struct tree_stm *[]){__VA_ARGS__})
+
+static inline bool tree_ends_block(const struct tree_stm *stm) {
+  return stm->kind >= TREE_JUMP;
+}
+
+static inline bool tree_is_const(const struct tree_exp *e, int64_t constant) {
+  return e->kind == TREE_CONST && e->constant == constant;
+}
+
+bool callee_may_collect(const struct callee *callee);
+
+/* What the operators mean.  A divisor must not be zero.  */
+int64_t binop_apply(enum binop binop, int64_t left, int64_t right);
+bool binop_commutes(enum binop binop);
+bool relop_holds(enum relop relop, int64_t left, int64_t right);
+
+static inline enum relop relop_negate(enum relop relop) {
+  return relop ^ 1;
+}
+
+/* The same relation with its operands exchanged.  */
+enum relop relop_mirror(enum relop relop);
+
+#endif
