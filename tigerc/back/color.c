@@ -124,7 +124,8 @@ static void decrement_degree(struct coloring *c, int n) {
   if (c->nodes[n].degree-- != c->k)
     return;
   enable_moves(c, n);
-  VEC_EACH(other, all_adjacent(c, n))
+  int_vec neighbours = all_adjacent(c, n);
+  VEC_EACH(other, neighbours)
     enable_moves(c, other);
   classify(c, n);
 }

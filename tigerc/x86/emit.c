@@ -1,0 +1,262 @@
+/* emit.c - writes an allocated function: the book's procEntryExit3, and the last small savings.
+   Moves that allocation made useless are left out, and with them the blocks that held nothing else.
+ */
+#include "x86/emit.h"
+
+#include "runtime/abi.h"
+#include "x86/munch.h"
+#include "x86/writer.h"
+
+/* The assembler's time grows faster than the number of alignments in one section.  */
+enum { MOST_ALIGNED_LOOPS = 48 };
+
+struct emitter {
+  struct writer w;
+  int frame_bytes; /* In full.  */
+  int *forward;    /* By block: itself, or where to go in its place.  */
+  bool *jumped_to;
+};
+
+static bool is_useless(const struct assem_fn *fn, const struct instr *instr) {
+  int from = register_in(fn, &instr->operands[0]);
+  return x86_op(instr) == X86_JMP ||
+         (x86_op(instr) == X86_MOV && from != NO_TEMP && from == register_in(fn, &instr->operands[1]));
+}
+
+static int target_of(struct emitter *e, int n) {
+  while (e->forward[n] != n)
+    n = e->forward[n] = e->forward[e->forward[n]];
+  return n;
+}
+
+static int label_of(struct emitter *e, int n) {
+  return e->w.fn->blocks.at[target_of(e, n)].label;
+}
+
+/* The block that is written after block N.  */
+static int next_block(const struct emitter *e, int n) {
+  do
+    n++;
+  while (n < e->w.fn->blocks.count && e->forward[n] != n);
+  return n;
+}
+
+static void skip_empty_blocks(struct emitter *e) {
+  const struct assem_fn *fn = e->w.fn;
+  for (int n = 0; n < fn->blocks.count; n++)
+    e->forward[n] = n;
+  for (int n = 1; n < fn->blocks.count; n++) {
+    const struct assem_block *block = &fn->blocks.at[n];
+    bool empty =
+        block->successors.count == 1 && (e->frame_bytes == 0 || !block_makes_frame(fn, block));
+    for (int i = 0; empty && i < block->instrs.count; i++)
+      empty = is_useless(fn, block->instrs.at[i]);
+    if (empty)
+      e->forward[n] = target_of(e, block->successors.at[0]);
+  }
+  for (int n = 0; n < fn->blocks.count; n = next_block(e, n)) {
+    int_vec successors = fn->blocks.at[n].successors;
+    VEC_EACH(successor, successors)
+      if (target_of(e, successor) != next_block(e, n) || successors.count > 2)
+        e->jumped_to[target_of(e, successor)] = true;
+  }
+}
+
+/* The allocator may have spilled something in code that was meant to run before the frame.  */
+static bool frame_needed_early(const struct assem_fn *fn, int frame_bytes) {
+  VEC_EACH(block, fn->blocks)
+    for (int i = 0; block.before_frame && i < block.instrs.count; i++) {
+      struct mentions mentions;
+      instr_mentions(block.instrs.at[i], &mentions);
+      VEC_EACH(mention, mentions)
+        if (is_spilled(fn, *mention.temp))
+          return true;
+    }
+  return fn->lasting_roots.count > 0 || frame_bytes > TIGER_STACK_GUARD / 2;
+}
+
+static void make_frame(struct emitter *e) {
+  struct writer *w = &e->w;
+  for (int depth = TIGER_STACK_GUARD / 2; depth < e->frame_bytes; depth += TIGER_STACK_GUARD / 2)
+    put(w, "\ttestq %%rsp, -%d(%%rsp)", depth);
+  if (e->frame_bytes > 0)
+    put(w, "\tsubq $%d, %%rsp", e->frame_bytes);
+  w->frame_bytes = e->frame_bytes;
+  VEC_EACH(run, w->fn->lasting_roots)
+    for (int i = 0; i < run.count; i++)
+      put(w, "\tmovq $0, %d(%%rsp)", e->frame_bytes + run.offset + TIGER_WORD * i);
+}
+
+static void drop_frame(struct writer *w) {
+  if (w->frame_bytes > 0)
+    put(w, "\taddq $%d, %%rsp", w->frame_bytes);
+}
+
+static void jump(struct emitter *e, int from, int to) {
+  if (target_of(e, to) != next_block(e, from))
+    put(&e->w, "\tjmp %L", label_of(e, to));
+}
+
+static void branch(struct emitter *e, int n, enum relop relop) {
+  const int *successors = e->w.fn->blocks.at[n].successors.at;
+  bool swap = target_of(e, successors[IF_TRUE]) == next_block(e, n);
+  int taken = successors[swap ? IF_FALSE : IF_TRUE];
+  if (target_of(e, taken) != next_block(e, n))
+    put(&e->w, "\tj%s %L", x86_condition(swap ? relop_negate(relop) : relop), label_of(e, taken));
+  jump(e, n, successors[swap ? IF_TRUE : IF_FALSE]);
+}
+
+static void jump_through_table(struct emitter *e, const struct assem_block *block,
+                               const struct operand *index) {
+  struct writer *w = &e->w;
+  int table = w->next_label++, cases = block->successors.count - 1;
+  put(w, "\tcmpq $%d, %o", cases, index);
+  put(w, "\tjae %L", label_of(e, VEC_LAST(block->successors)));
+  put(w, "\tjmp *%L(,%o,8)", table, index);
+  put(w, "\t.pushsection .rodata\n\t.balign 8\n%L:", table);
+  for (int i = 0; i < cases; i++)
+    put(w, "\t.quad %L", label_of(e, block->successors.at[i]));
+  put(w, "\t.popsection");
+}
+
+/* Writes INSTR in a shorter form, if it has one with these registers.  None of them ever stands
+   between a comparison and its use, so they may change the flags.  */
+static bool write_short_form(struct writer *w, const struct instr *instr) {
+  const struct operand *from = &instr->operands[0], *to = &instr->operands[1];
+  enum x86_op op = x86_op(instr);
+  int reg = register_in(w->fn, to);
+  if (reg == NO_TEMP)
+    return false;
+  if (from->kind == OPERAND_IMMEDIATE) {
+    bool zero = from->symbol == NULL && from->value == 0;
+    if (op == X86_CMP && zero)
+      put(w, "\ttestq %o, %o", to, to);
+    else if (op == X86_MOV && zero)
+      put(w, "\txorl %e, %e", to, to);
+    else if (op == X86_MOV && from->value >= 0)
+      put(w, "\tmovl %o, %e", from, to);
+    else
+      return false;
+    return true;
+  }
+  if (op != X86_LEA || from->temp == NO_TEMP || w->fn->homes.at[from->temp].reg != reg)
+    return false;
+  struct operand index = operand_temp(from->index);
+  if (from->index == NO_TEMP)
+    put(w, "\taddq $%q, %o", from->value, to);
+  else if (from->value == 0 && from->scale == 1)
+    put(w, "\taddq %o, %o", &index, to);
+  else
+    return false;
+  return true;
+}
+
+static void write_plain(struct writer *w, const struct instr *instr) {
+  static const char *const formats[] = {"\t%s", "\t%s %o", "\t%s %o, %o", "\t%s %o, %o, %o"};
+  const struct operand *operands = instr->operands;
+  int count = 0;
+  while (count < MOST_OPERANDS && operands[count].kind != OPERAND_NONE)
+    count++;
+  if (!write_short_form(w, instr))
+    put(w, formats[count], instr->opcode->name, &operands[0], &operands[1], &operands[2]);
+}
+
+static void write_instr(struct emitter *e, int n, const struct instr *instr) {
+  struct writer *w = &e->w;
+  const struct assem_block *block = &w->fn->blocks.at[n];
+  const struct operand *first = &instr->operands[0];
+  enum x86_op op = x86_op(instr);
+  w->at = instr->at;
+  if (op == X86_DIVIDE || op >= X86_CHECK_NONZERO) {
+    expand_inline(w, block, instr);
+  } else if (op == X86_SET) {
+    put(w, "\tset%s %b", x86_condition(instr->variant), first);
+    put(w, "\tmovzbl %b, %e", first, first);
+  } else if (op == X86_CMOV) {
+    put(w, "\tcmov%s %o, %o", x86_condition(instr->variant), first, &instr->operands[1]);
+  } else if (op == X86_JCC) {
+    branch(e, n, instr->variant);
+  } else if (op == X86_SWITCH) {
+    jump_through_table(e, block, first);
+  } else if (op == X86_CALL) {
+    put(w, "\tcall %s", first->symbol);
+    if (instr->collects)
+      put(w, "%L_return:", defer(w, block, instr));
+  } else if (op == X86_RET || op == X86_TAIL_CALL) {
+    drop_frame(w);
+    put(w, op == X86_RET ? "\tret" : "\tjmp %s", first->symbol);
+  } else {
+    write_plain(w, instr);
+  }
+}
+
+static void write_blocks(struct emitter *e) {
+  struct writer *w = &e->w;
+  const struct assem_fn *fn = w->fn;
+  int loop = NO_NODE, aligned = 0;
+  for (int n = 0; n < fn->blocks.count; n = next_block(e, n)) {
+    const struct assem_block *block = &fn->blocks.at[n];
+    if (block->in_innermost_loop && block->loop != loop && w->module->options.align_loops &&
+        aligned++ < MOST_ALIGNED_LOOPS)
+      put(w, "\t.p2align 4");
+    loop = block->loop;
+    if (e->jumped_to[n])
+      put(w, "%L:", block->label);
+    w->frame_bytes = block->before_frame ? 0 : e->frame_bytes;
+    if (block_makes_frame(fn, block))
+      make_frame(e);
+    VEC_EACH(instr, block->instrs)
+      if (!is_useless(fn, instr))
+        write_instr(e, n, instr);
+    if (block->successors.count == 1)
+      jump(e, n, block->successors.at[0]);
+  }
+}
+
+int emit_function(struct printer *printer, const struct module *module, struct assem_fn *fn) {
+  const struct proc *proc = fn->proc;
+  struct emitter e = {.w = {.printer = printer,
+                            .module = module,
+                            .fn = fn,
+                            .at = proc->source->name.span.at,
+                            .next_label = proc->label_count},
+                      .frame_bytes = fn->frame_bytes + fn->argument_bytes,
+                      .forward = NEW_ARRAY(fn->arena, int, fn->blocks.count),
+                      .jumped_to = NEW_ARRAY(fn->arena, bool, fn->blocks.count)};
+  struct writer *w = &e.w;
+  if (frame_needed_early(fn, e.frame_bytes))
+    for (int n = 0; n < fn->blocks.count; n++)
+      fn->blocks.at[n].before_frame = false;
+  skip_empty_blocks(&e);
+
+  if (module->options.align_loops)
+    put(w, "\n\t.section .text.tiger.%s,\"ax\",@progbits\n\t.p2align 4", proc->symbol);
+  else
+    put(w, "\n\t.text");
+  put(w, "\t.type %s, @function\n%s:", proc->symbol, proc->symbol);
+  write_blocks(&e);
+  VEC_EACH(deferred, w->deferred) {
+    w->at = deferred.instr->at;
+    w->frame_bytes = deferred.frame_bytes;
+    if (!deferred.instr->is_call)
+      expand_out_of_line(w, &deferred);
+  }
+  w->at = (struct position){0};
+  put(w, "\t.size %s, .-%s", proc->symbol, proc->symbol);
+  return write_frame_maps(w);
+}
+
+/* A callee-save that was kept in another register still counts as writing that one.  */
+register_set preserved_registers(const struct assem_fn *fn) {
+  register_set written = REGISTER_BIT(RAX);
+  VEC_EACH(block, fn->blocks)
+    VEC_EACH(instr, block.instrs) {
+      struct mentions mentions;
+      instr_mentions(instr, &mentions);
+      written |= instr->defs;
+      VEC_EACH(mention, mentions)
+        if ((mention.role & ROLE_DEF) && !is_spilled(fn, *mention.temp) && !is_useless(fn, instr))
+          written |= REGISTER_BIT(fn->homes.at[*mention.temp].reg);
+    }
+  return CALLER_SAVES & ~written;
+}

@@ -1,0 +1,128 @@
+/* module.c - the data of a program: literals, record layouts, statics, and the table through which
+   the runtime finds them (runtime/abi.h).  */
+#include "x86/module.h"
+
+#include <string.h>
+
+#include "runtime/abi.h"
+
+struct module *module_new(const struct unit *unit, struct x86_options options) {
+  struct arena *arena = unit->arena;
+  const struct program *program = unit->program;
+  struct module *module = NEW(arena, struct module);
+  *module = (struct module){
+      .arena = arena,
+      .unit = unit,
+      .machine = x86_machine(arena, options.registers),
+      .options = options,
+      .preserved = NEW_ARRAY(arena, register_set, program->functions.count),
+      .literal_symbols = NEW_ARRAY(arena, const char *, program->symbols.count),
+      .layout_symbols = NEW_ARRAY(arena, const char *, program->types.count),
+      .static_symbols = NEW_ARRAY(arena, const char *, unit->access_count),
+  };
+  for (int i = 0; i < LIBRARY_COUNT; i++)
+    module->routine_symbols[i] = arena_printf(arena, "tiger_%s", library[i].name);
+  return module;
+}
+
+struct operand module_literal(struct module *module, const struct symbol *literal) {
+  if (literal->length <= 1) {
+    int index = literal->length == 0 ? 0 : (unsigned char)literal->text[0] + 1;
+    return operand_immediate("tiger_short_strings",
+                             index * (int64_t)sizeof(struct tiger_short_string));
+  }
+  const char **symbol = &module->literal_symbols[literal->id];
+  if (*symbol == NULL) {
+    *symbol = arena_printf(module->arena, ".Lstring%d", module->literals.count);
+    VEC_PUSH(module->arena, module->literals, literal);
+  }
+  return operand_immediate(*symbol, 0);
+}
+
+struct operand module_layout(struct module *module, const struct type *record) {
+  const char **symbol = &module->layout_symbols[record->id];
+  if (*symbol == NULL)
+    *symbol = arena_printf(module->arena, ".Llayout%d.%s", record->id, record->name->text);
+  return operand_immediate(*symbol, 0);
+}
+
+const char *module_static(struct module *module, const struct access *variable) {
+  const char **symbol = &module->static_symbols[variable->id];
+  if (*symbol == NULL)
+    *symbol = arena_printf(module->arena, ".Lstatic%d.%s", variable->offset / TIGER_WORD,
+                           variable->name);
+  return *symbol;
+}
+
+const char *module_callee(struct module *module, const struct callee *callee) {
+  return callee->proc != NULL ? callee->proc->symbol
+                              : module->routine_symbols[library_id(callee->routine)];
+}
+
+void write_quoted(FILE *out, const char *text, size_t length) {
+  fputc('"', out);
+  for (size_t i = 0; i < length; i++) {
+    unsigned char byte = (unsigned char)text[i];
+    if (byte < ' ' || byte > '~' || byte == '"' || byte == '\\')
+      fprintf(out, "\\%03o", byte);
+    else
+      fputc(byte, out);
+  }
+  fputc('"', out);
+}
+
+/* Naming the file keeps the linker from naming the temporary object in its place.  */
+void module_begin(const struct module *module, FILE *out) {
+  const char *name = module->unit->program->source->name;
+  fputs("\t.file ", out);
+  write_quoted(out, name, strlen(name));
+  fputs("\n\t.section .rodata.frame_maps,\"a\"\n\t.balign 4\n.Lframe_maps:\n", out);
+}
+
+static void write_layout(const struct module *module, FILE *out, const struct type *record) {
+  const struct access *fields = module->unit->members[record->id];
+  int pointers = 0;
+  for (int i = 0; i < record->fields.count; i++)
+    pointers += fields[i].value == VALUE_POINTER;
+  fprintf(out, "\t.balign 8\n%s:\n\t.long %d, %d, %d", module->layout_symbols[record->id],
+          TIGER_RECORD, TIGER_FIELDS_OFFSET + TIGER_WORD * record->fields.count, pointers);
+  for (int i = 0; i < record->fields.count; i++)
+    if (fields[i].value == VALUE_POINTER)
+      fprintf(out, ", %d", fields[i].offset);
+  fputc('\n', out);
+}
+
+static void write_statics(const struct module *module, FILE *out) {
+  const struct unit *unit = module->unit;
+  fputs("\n\t.bss\n\t.balign 8\n.Lstatics:\n", out);
+  if (unit->static_count > 0)
+    fprintf(out, "\t.zero %d\n", TIGER_WORD * unit->static_count);
+  for (int i = 0; i < unit->program->variables.count; i++) {
+    const struct access *variable = unit->variables[i];
+    if (variable != NULL && module->static_symbols[variable->id] != NULL)
+      fprintf(out, "\t.set %s, .Lstatics+%d\n", module->static_symbols[variable->id],
+              variable->offset);
+  }
+}
+
+void module_end(const struct module *module, FILE *out) {
+  const struct unit *unit = module->unit;
+  const char *name = unit->program->source->name;
+  write_statics(module, out);
+  fputs("\n\t.section .rodata\n", out);
+  VEC_EACH(literal, module->literals) {
+    fprintf(out, "\t.balign 8\n%s:\n\t.quad tiger_string_layout, %d\n\t.ascii ",
+            module->literal_symbols[literal->id], literal->length);
+    write_quoted(out, literal->text, (size_t)literal->length);
+    fputc('\n', out);
+  }
+  VEC_EACH(type, unit->program->types)
+    if (module->layout_symbols[type->id] != NULL)
+      write_layout(module, out, type);
+  fprintf(out,
+          "\t.balign 8\n\t.globl tiger_program\ntiger_program:\n"
+          "\t.quad %s, .Lsource_name, .Lframe_maps, %d, .Lstatics, %d\n.Lsource_name:\n\t.string ",
+          unit->main->symbol, module->frame_map_count, unit->static_pointers);
+  write_quoted(out, name, strlen(name));
+  fputs("\n\t.section .note.GNU-stack,\"\",@progbits\n", out);
+}

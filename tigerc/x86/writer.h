@@ -1,0 +1,45 @@
+/* writer.h - lines of assembly, for the files that write a function.  */
+#ifndef TIGERC_X86_WRITER_H
+#define TIGERC_X86_WRITER_H
+
+#include "support/printer.h"
+#include "x86/module.h"
+
+/* An instruction whose other half comes after the function's body.  */
+struct deferred {
+  const struct instr *instr;
+  const struct assem_block *block;
+  int label;       /* Of its path out of line; the next one is where that comes back.  */
+  int frame_bytes; /* As it was there.  */
+};
+
+struct writer {
+  struct printer *printer;
+  const struct module *module;
+  const struct assem_fn *fn;
+  struct position at;
+  int frame_bytes; /* From %rsp up to the return address, at this point in the code.  */
+  int next_label;
+  VEC(struct deferred) deferred;
+};
+
+/* Writes one line.  FORMAT has these directives:
+     %s  a string           %d  an int          %q  an int64_t      %L  a label, given as an int
+     %o  a pointer to an operand                %e, %b  the same, as a 32-bit or 8-bit register
+   and %% for a percent sign.  */
+void put(struct writer *w, const char *format, ...);
+
+/* Whether OPERAND is a temporary with a register, and which.  NO_TEMP if not.  */
+int register_in(const struct assem_fn *fn, const struct operand *operand);
+
+/* Queues the other half of INSTR, and gives its label.  */
+int defer(struct writer *w, const struct assem_block *block, const struct instr *instr);
+
+/* The first and second halves of the instructions that expand; see expand.c.  */
+void expand_inline(struct writer *w, const struct assem_block *block, const struct instr *instr);
+void expand_out_of_line(struct writer *w, const struct deferred *deferred);
+
+/* Writes a map for each deferred instruction that may collect, and gives their number.  */
+int write_frame_maps(struct writer *w);
+
+#endif
