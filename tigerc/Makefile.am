@@ -28,6 +28,9 @@ libtigerc_a_SOURCES = \
 	support/diagnostic.h \
 	support/fatal.c \
 	support/fatal.h \
+	support/heap.c \
+	support/heap.h \
+	support/intset.h \
 	support/printer.c \
 	support/printer.h \
 	support/source.c \
@@ -69,16 +72,78 @@ libtigerc_a_SOURCES += \
 	front/warn.c \
 	front/warn.h
 
-# ir/
+libtigerc_a_SOURCES += \
+	ir/blocks.c \
+	ir/callgraph.c \
+	ir/callgraph.h \
+	ir/canon.c \
+	ir/canon.h \
+	ir/flowgraph.c \
+	ir/flowgraph.h \
+	ir/forms.c \
+	ir/forms.h \
+	ir/frame.c \
+	ir/frame.h \
+	ir/print.c \
+	ir/print.h \
+	ir/scope.c \
+	ir/scope.h \
+	ir/temp.c \
+	ir/temp.h \
+	ir/trace.c \
+	ir/translate.c \
+	ir/translate.h \
+	ir/tree.c \
+	ir/tree.h \
+	ir/verify.c \
+	ir/verify.h
 
 # opt/
 
-# back/
+libtigerc_a_SOURCES += \
+	back/assem.c \
+	back/assem.h \
+	back/color.c \
+	back/color.h \
+	back/interference.c \
+	back/interference.h \
+	back/liveness.c \
+	back/liveness.h \
+	back/print.c \
+	back/print.h \
+	back/regalloc.c \
+	back/regalloc.h \
+	back/slots.c \
+	back/spill.c \
+	back/spill.h \
+	back/split.c \
+	back/story.c \
+	back/story.h \
+	back/verify.c \
+	back/verify.h
 
 libtigerc_a_SOURCES += \
-	x86/registers.h
+	x86/emit.c \
+	x86/emit.h \
+	x86/expand.c \
+	x86/framemaps.c \
+	x86/instructions.c \
+	x86/instructions.h \
+	x86/module.c \
+	x86/module.h \
+	x86/munch.c \
+	x86/munch.h \
+	x86/registers.c \
+	x86/registers.h \
+	x86/saves.c \
+	x86/tiles.c \
+	x86/tiles.h \
+	x86/writer.c \
+	x86/writer.h
 
-# inspect/
+libtigerc_a_SOURCES += \
+	inspect/stage.c \
+	inspect/stage.h
 
 libtigerc_a_SOURCES += \
 	driver/cleanup.c \
@@ -89,6 +154,7 @@ libtigerc_a_SOURCES += \
 	driver/options.h \
 	driver/output.c \
 	driver/output.h \
+	driver/passes.c \
 	driver/passes.h \
 	driver/stack.c \
 	driver/stack.h \

@@ -87,10 +87,10 @@ struct assem_fn {
   const struct machine *machine;
   const struct proc *proc;
   temp_table temps;
-  VEC(struct home) homes;         /* By temporary.  */
-  VEC(struct assem_block) blocks; /* In the order of the traces.  */
-  int frame_bytes;                /* Variables and slots.  */
-  int argument_bytes;             /* Below those, for arguments passed on the stack.  */
+  VEC(struct home) homes;             /* By temporary.  */
+  VEC(struct assem_block) blocks;     /* In the order of the traces.  */
+  int frame_bytes;                    /* Variables and slots.  */
+  int argument_bytes;                 /* Below those, for arguments passed on the stack.  */
   VEC(struct root_run) lasting_roots; /* Roots wherever it collects, and so nil at first.  */
 };
 

@@ -81,7 +81,7 @@ static int64_t spill_priority(const struct coloring *c, int n) {
 /* Puts N on the work list that its degree and moves call for.  */
 static void classify(struct coloring *c, int n) {
   struct node *node = &c->nodes[n];
-  enum node_state state = node->degree >= c->k ? TO_SPILL
+  enum node_state state = node->degree >= c->k   ? TO_SPILL
                           : node->open_moves > 0 ? TO_FREEZE
                                                  : TO_SIMPLIFY;
   if (n < FIRST_TEMP || !in_graph(c, n) || state == node->state)
@@ -349,7 +349,8 @@ int *color(struct assem_fn *fn, struct interference *graph, bool thorough, struc
   int *spills = NEW_ARRAY(c.arena, int, graph->count);
   for (int n = 0; n < graph->count; n++) {
     fn->homes.at[n].reg = register_of(&c, n);
-    spills[n] = graph->nodes[n].present && fn->homes.at[n].reg == NO_TEMP ? alias_of(&c, n) : NO_TEMP;
+    spills[n] =
+        graph->nodes[n].present && fn->homes.at[n].reg == NO_TEMP ? alias_of(&c, n) : NO_TEMP;
   }
   return complete ? NULL : spills;
 }

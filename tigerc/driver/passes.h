@@ -21,18 +21,32 @@ void passes_list(FILE *out, pass_set passes);
 
 enum level { LEVEL_BOOK, LEVEL_DEBUG, LEVEL_OPTIMISE }; /* -O0, -Og, -O2.  */
 
+struct stage;
+struct unit;
+
+/* Watches the pipeline: AFTER_PASS sees each function after each of PASSES, and AT_END sees the
+   unit once all of them have run.  Either may be null.  */
+struct observer {
+  pass_set passes;
+  void (*after_pass)(void *data, const struct stage *stage);
+  void (*at_end)(void *data, const struct unit *unit);
+  void *data;
+};
+
 struct pipeline_options {
   enum level level;
   bool exit_value, verify, debug_info;
   int registers; /* From X86_FEWEST_REGISTERS to X86_MOST_REGISTERS.  */
   pass_set disabled, dumped;
-  const char *function; /* If not null, dumps show only the functions of this name.  */
+  struct observer observer;
+  const char *function; /* If not null, only the functions of this name are dumped and watched.  */
 };
 
 struct timings;
 
 /* Takes the checked PROGRAM, whose escapes are known, to ASSEMBLY.  With a null ASSEMBLY it goes
-   only as far as the dumps need.  Dumps go to standard output.  TIMINGS may be null.  */
+   only as far as the dumps and the observer need.  Dumps go to standard output.  TIMINGS may be
+   null.  */
 void pipeline_run(const struct pipeline_options *options, const struct program *program,
                   FILE *assembly, struct timings *timings);
 

@@ -29,7 +29,7 @@ static struct tree_exp *save(struct tree_builder *b, struct tree_exp *e, const c
   return temp;
 }
 
-/* Replaces OPERANDS with expressions that have no effects, and the values that they had in turn.  */
+/* Replaces OPERANDS with expressions that have no effects, and the values that they had in turn. */
 static void reorder(struct tree_builder *b, int count, struct tree_exp **operands) {
   int last_with_effects = count - 1;
   while (last_with_effects >= 0 && !operands[last_with_effects]->has_effects)

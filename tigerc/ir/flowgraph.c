@@ -136,7 +136,8 @@ static void find_loops(struct flowgraph *graph) {
   VEC_EACH(n, graph->order) {
     struct flow_node *node = &graph->nodes[n];
     int around = node->loop == n ? node->outer_loop : node->loop;
-    node->loop_depth = (around == NO_NODE ? 0 : graph->nodes[around].loop_depth) + (node->loop == n);
+    node->loop_depth =
+        (around == NO_NODE ? 0 : graph->nodes[around].loop_depth) + (node->loop == n);
   }
 }
 

@@ -11,8 +11,8 @@ enum { NO_NODE = -1 };
 
 struct flow_node {
   int_vec successors, predecessors;
-  int rank;        /* Its index in ORDER; NO_NODE, and nothing below is set, if it is unreachable.  */
-  int dominator;   /* The immediate one; NO_NODE for the entry.  */
+  int rank;      /* Its index in ORDER; NO_NODE, and nothing below is set, if it is unreachable.  */
+  int dominator; /* The immediate one; NO_NODE for the entry.  */
   int first, last; /* It dominates the nodes whose FIRST lies between these.  */
   int loop;        /* The header of the innermost loop that holds it, maybe itself; or NO_NODE.  */
   int outer_loop;  /* For a header, that of the next loop out.  */

@@ -33,9 +33,7 @@ typedef VEC(struct proc *) proc_vec;
 struct block {
   int label;
   stm_vec stms;
-  int loop_depth;    /* This and the rest are set by trace scheduling.  */
-  int loop;          /* The label that heads the innermost loop around it, or -1.  */
-  bool cold;         /* It only leads to `exit'.  */
+  bool cold;         /* It only leads to `exit'.  This and the rest are set by trace scheduling.  */
   bool starts_trace; /* The block before it does not fall into it.  */
   bool jump_dropped; /* It falls into the next block where it used to jump.  */
 };
@@ -52,8 +50,8 @@ struct proc {
   int label_count;
 
   VEC(const struct access *) variables; /* Those of its own that are in memory.  */
-  int frame_bytes;                      /* What they and the link take below the frame's address.  */
-  int pointer_count;                    /* Of the variables in its frame.  */
+  int frame_bytes;   /* What they and the link take below the frame's address.  */
+  int pointer_count; /* Of the variables in its frame.  */
 
   proc_vec callees;
   bool allocates;   /* By itself or through the library.  */
@@ -77,10 +75,10 @@ struct unit {
 
   int access_count;
   const struct access *length, *byte, *link;
-  const struct access **members;   /* By type id: an array's elements, or a record's first field.  */
+  const struct access **members; /* By type id: an array's elements, or a record's first field.  */
   const struct access **variables; /* By variable id; null if it is in a temporary.  */
 
-  bool statics;                       /* Variables that escape are static; there are no links.  */
+  bool statics;                      /* Variables that escape are static; there are no links.  */
   int static_count, static_pointers; /* The pointers come first.  */
   int deepest_loop;
 };

@@ -15,10 +15,10 @@ struct binding {
 };
 
 struct scope scope_new(struct unit *unit) {
-  struct scope scope = {
-      .unit = unit,
-      .bindings = NEW_ARRAY(unit->arena, struct binding, unit->program->variables.count),
-      .callees = NEW_ARRAY(unit->arena, struct callee, unit->procs.count)};
+  struct scope scope = {.unit = unit,
+                        .bindings =
+                            NEW_ARRAY(unit->arena, struct binding, unit->program->variables.count),
+                        .callees = NEW_ARRAY(unit->arena, struct callee, unit->procs.count)};
   for (int i = 0; i < unit->procs.count; i++)
     scope.callees[i].proc = unit->procs.at[i];
   return scope;

@@ -148,8 +148,9 @@ static void schedule(struct tree_builder *b, struct block *block, int next) {
 }
 
 void canon_trace_schedule(struct arena *arena, struct proc *proc) {
-  struct scheduler s = {arena, proc, blocks_flowgraph(arena, proc), NULL, NO_NODE};
-  s.state = NEW_ARRAY(arena, struct placement_state, proc->blocks.count + 1);
+  struct arena scratch = {0};
+  struct scheduler s = {&scratch, proc, blocks_flowgraph(&scratch, proc), NULL, NO_NODE};
+  s.state = NEW_ARRAY(&scratch, struct placement_state, proc->blocks.count + 1);
   find_cold_blocks(&s);
   order_blocks(&s);
 
@@ -158,13 +159,11 @@ void canon_trace_schedule(struct arena *arena, struct proc *proc) {
   struct tree_builder b = {.arena = arena, .proc = proc};
   bool falls_in = false;
   for (int n = 0; n != NO_NODE; n = s.state[n].next) {
-    const struct flow_node *node = &s.graph->nodes[n];
     struct block *block = blocks.at[n];
-    block->loop_depth = node->loop_depth;
-    block->loop = node->loop == NO_NODE ? -1 : blocks.at[node->loop]->label;
     block->starts_trace = !falls_in;
     schedule(&b, block, s.state[n].next == NO_NODE ? -1 : blocks.at[s.state[n].next]->label);
     const struct tree_stm *end = block_end(VEC_LAST(proc->blocks));
     falls_in = end == NULL || end->kind == TREE_CJUMP;
   }
+  arena_free(&scratch);
 }

@@ -93,7 +93,8 @@ struct tree_stm *tree_stm(struct tree_builder *b, enum tree_stm_kind kind, struc
 struct tree_stm *tree_move(struct tree_builder *b, struct tree_exp *to, struct tree_exp *from) {
   struct tree_stm *stm = tree_stm(b, TREE_MOVE, to, from);
   bool into_object = to->kind == TREE_MEM && to->access->kind != ACCESS_VARIABLE;
-  bool outside_heap = from->kind == TREE_CONST || from->kind == TREE_NAME || from->kind == TREE_CHAR;
+  bool outside_heap =
+      from->kind == TREE_CONST || from->kind == TREE_NAME || from->kind == TREE_CHAR;
   stm->barrier = into_object && from->value == VALUE_POINTER && !outside_heap;
   return stm;
 }

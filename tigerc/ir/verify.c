@@ -36,8 +36,9 @@ static void check_call(const struct verifier *v, const struct tree_exp *e) {
               "a function may collect if its callees may");
   if (callee == NULL)
     return;
-  verify_that(v, e->count == callee->source->parameters.count + 1 ||
-                     e->count == callee->source->parameters.count,
+  verify_that(v,
+              e->count == callee->source->parameters.count + 1 ||
+                  e->count == callee->source->parameters.count,
               "a CALL has an argument for each parameter");
 }
 

@@ -19,8 +19,8 @@ struct emitter {
 
 static bool is_useless(const struct assem_fn *fn, const struct instr *instr) {
   int from = register_in(fn, &instr->operands[0]);
-  return x86_op(instr) == X86_JMP ||
-         (x86_op(instr) == X86_MOV && from != NO_TEMP && from == register_in(fn, &instr->operands[1]));
+  return x86_op(instr) == X86_JMP || (x86_op(instr) == X86_MOV && from != NO_TEMP &&
+                                      from == register_in(fn, &instr->operands[1]));
 }
 
 static int target_of(struct emitter *e, int n) {

@@ -49,8 +49,8 @@ struct operand module_layout(struct module *module, const struct type *record) {
 const char *module_static(struct module *module, const struct access *variable) {
   const char **symbol = &module->static_symbols[variable->id];
   if (*symbol == NULL)
-    *symbol = arena_printf(module->arena, ".Lstatic%d.%s", variable->offset / TIGER_WORD,
-                           variable->name);
+    *symbol =
+        arena_printf(module->arena, ".Lstatic%d.%s", variable->offset / TIGER_WORD, variable->name);
   return *symbol;
 }
 

@@ -46,8 +46,8 @@ static void find_blocks_before_frame(struct assem_fn *fn) {
 }
 
 bool block_makes_frame(const struct assem_fn *fn, const struct assem_block *block) {
-  return !block->before_frame && (block->predecessors.count == 0 ||
-                                  fn->blocks.at[block->predecessors.at[0]].before_frame);
+  return !block->before_frame &&
+         (block->predecessors.count == 0 || fn->blocks.at[block->predecessors.at[0]].before_frame);
 }
 
 /* Values get new names inside the frame.  Otherwise one that lives across a call there would need

@@ -98,7 +98,8 @@ void put(struct writer *w, const char *format, ...) {
 }
 
 int defer(struct writer *w, const struct assem_block *block, const struct instr *instr) {
-  VEC_PUSH(w->fn->arena, w->deferred, (struct deferred){instr, block, w->next_label, w->frame_bytes});
+  VEC_PUSH(w->fn->arena, w->deferred,
+           (struct deferred){instr, block, w->next_label, w->frame_bytes});
   w->next_label += 2;
   return w->next_label - 2;
 }

@@ -1,0 +1,20 @@
+/* stage.c - the dump of each form.  */
+#include "inspect/stage.h"
+
+#include "back/print.h"
+#include "ir/print.h"
+#include "x86/emit.h"
+
+void stage_print(struct printer *printer, const struct stage *stage) {
+  switch (stage->form) {
+  case IR_TREE: print_tree(printer, stage->proc); break;
+  case IR_CANON: print_canon(printer, stage->proc); break;
+  case IR_BLOCKS: print_blocks(printer, stage->proc); break;
+  case IR_SSA: break;
+  case IR_TRACES: print_traces(printer, stage->proc); break;
+  case IR_INSTRS: print_instrs(printer, stage->fn); break;
+  case IR_LIVENESS: print_liveness(printer, stage->fn); break;
+  case IR_COLORED: print_story(printer, stage->fn, stage->story); break;
+  case IR_ASSEMBLY: emit_function(printer, stage->module, stage->fn); break;
+  }
+}

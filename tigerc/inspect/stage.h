@@ -1,0 +1,37 @@
+/* stage.h - the pipeline as it stands after one pass over one function, for those who watch it.  */
+#ifndef TIGERC_INSPECT_STAGE_H
+#define TIGERC_INSPECT_STAGE_H
+
+#include "back/story.h"
+#include "x86/module.h"
+
+struct printer;
+
+/* The form that the function is in.  */
+enum ir_form {
+  IR_TREE,
+  IR_CANON,
+  IR_BLOCKS,
+  IR_SSA,
+  IR_TRACES,
+  IR_INSTRS,
+  IR_LIVENESS, /* The same instructions.  */
+  IR_COLORED,
+  IR_ASSEMBLY,
+};
+
+struct stage {
+  const char *pass;
+  enum ir_form form;
+  struct unit *unit; /* Lasts until the pipeline ends; the rest, until the next pass.  */
+  struct proc *proc;
+  struct ssa *ssa;       /* In IR_SSA.  */
+  struct module *module; /* This and the next from IR_INSTRS on.  */
+  struct assem_fn *fn;
+  struct story *story; /* From IR_COLORED on, if anyone watches that.  */
+};
+
+/* Writes what --dump shows.  */
+void stage_print(struct printer *printer, const struct stage *stage);
+
+#endif
