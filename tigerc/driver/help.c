@@ -1,8 +1,6 @@
 /* help.c - the texts of --help and --version.  man/tigerc.1 and the bash completion follow it.  */
 #include "driver/help.h"
 
-#include <config.h>
-
 #include "x86/registers.h"
 
 void print_help(FILE *out) {

@@ -1,7 +1,6 @@
 /* tools.c - finding and running as, ld and QEMU.  */
 #include "driver/tools.h"
 
-#include <config.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
