@@ -4,7 +4,13 @@ SUBDIRS = tigerc runtime man testsuite
 nobase_dist_doc_DATA = \
 	docs/building.md \
 	docs/random-testing.md \
-	docs/testing.md
+	docs/testing.md \
+	examples/calculator.tig \
+	examples/hello.tig \
+	examples/mandelbrot.tig \
+	examples/maze.tig \
+	examples/pi.tig \
+	examples/queens.tig
 
 EXTRA_DIST = \
 	.clang-format \
