@@ -56,8 +56,8 @@ HARD_SPACE  \xc2\xa0|\xe2\x80\xaf|\xa0
 INVISIBLE   \xef\xbb\xbf|\xe2\x80[\x8b-\x8f]
 UNQUOTED    [^\0\r\n"\x80-\xff]|[\xc2-\xdf][\x80-\xbf]
 
-/* Text on one line that holds no lexical error.  */
-TOKENS      ({NAME}|[0-9 \t\f\v,:;()\[\]{}.+\-*/=<>&|]|\"([^\0\r\n"\\]|\\[nt"\\])*\")*
+/* Text within a line that is no lexical error, other than a star.  */
+LAWFUL      {NAME}|[0-9 \t\f\v,:;()\[\]{}.+\-/=<>&|]|\"([^\0\r\n"\\]|\\[nt"\\])*\"
 
 %%
 
@@ -180,8 +180,7 @@ TOKENS      ({NAME}|[0-9 \t\f\v,:;()\[\]{}.+\-*/=<>&|]|\"([^\0\r\n"\\]|\\[nt"\\]
 "!"         { LEXICAL_ERROR("Tiger has no '!'; write 'not(...)'"); return TOKEN_INVALID; }
 "%"         { LEXICAL_ERROR("Tiger has no '%%'; write 'a - a / b * b'"); return TOKEN_TIMES; }
 "//*"       { yyless(1); lexer->match.end -= 2; return TOKEN_DIVIDE; }
-"//"        SYNTAX_ERROR(NO_LINE_COMMENTS);
-"//"({NAME}|[0-9 \t,:;()\[\]{}.+\-/=<>&|]){TOKENS}  SYNTAX_ERROR(NO_LINE_COMMENTS);
+"//"({LAWFUL}({LAWFUL}|"*")*)?  SYNTAX_ERROR(NO_LINE_COMMENTS);
 "//"[^\0\r\n*][^\0\r\n]*  LEXICAL_ERROR(NO_LINE_COMMENTS);
 _[A-Za-z0-9_]*  {
               LEXICAL_ERROR("a name must start with a letter, not '_'");

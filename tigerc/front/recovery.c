@@ -177,7 +177,7 @@ static bool may_resume(const struct bracket *bracket, yytoken_kind_t token) {
   return token_in(token, RESUMERS | SEPARATORS | TOKEN_BIT(pairs[bracket->kind].closer));
 }
 
-/* Whether BRACKET lacks its closing token, or its `in', and that belongs before the current one.  */
+/* Whether BRACKET lacks its closing token, or its `in', and that belongs before the current one. */
 static bool ends_here(const struct reader *reader, const struct bracket *bracket) {
   yytoken_kind_t token = reader->current.kind;
   bool at_error = reader->since_error == 0 && token != TOKEN_INVALID;

@@ -29,8 +29,8 @@ struct reader {
   int since_error;            /* Tokens taken or skipped since the last error.  */
   bool just_resumed;          /* The parser has taken no token since it was set going again.  */
   int surplus[BRACKET_KINDS]; /* Opening less closing brackets in the file, not yet mended.  */
-  int missing_ins; /* Likewise `let's less `in's.  */
-  token_set expected; /* At the last error.  */
+  int missing_ins;            /* Likewise `let's less `in's.  */
+  token_set expected;         /* At the last error.  */
   int declaration_begin;      /* The offset of the last `type', `var', `function' or `in'.  */
   bool scopes_lost;           /* What is declared where is in doubt, so names cannot be checked.  */
 };

@@ -6,19 +6,12 @@
 #define ERROR_TYPE type_basic(TYPE_ERROR)
 #define TYPE_ERROR_AT(span, ...) diag_error(checker->diag, FAULT_TYPE, span, __VA_ARGS__)
 
-/* Reports an error unless the checked EXP is of the basic type KIND.  ROLE and SIGN name its place
-   in the program.  */
-static void require(struct checker *checker, const struct exp *exp, enum type_kind kind,
-                    const char *role, const char *sign) {
-  struct named_type wanted = {type_basic(kind), NULL};
-  if (!type_fits(exp->type, wanted.type))
-    report_mismatch(checker, exp, wanted, "%s '%s'", role, sign);
-}
-
+/* Checks EXP, which must be of the basic type KIND.  ROLE names its place in the program.  */
 static void check_basic(struct checker *checker, struct exp *exp, enum type_kind kind,
-                        const char *role, const char *sign) {
-  check_exp(checker, exp);
-  require(checker, exp, kind, role, sign);
+                        const char *role) {
+  struct named_type wanted = {type_basic(kind), NULL};
+  if (!type_fits(check_exp(checker, exp), wanted.type))
+    report_mismatch(checker, exp, wanted, "%s", role);
 }
 
 /* Whether TYPE is of KIND, a record or an array.  If not, that is an error in SUBJECT at SPAN.  */
@@ -72,7 +65,7 @@ static const struct type *check_field(struct checker *checker, struct exp *exp) 
 static const struct type *check_subscript(struct checker *checker, struct exp *exp) {
   struct exp *array = exp->subscript.array;
   check_exp(checker, array);
-  check_basic(checker, exp->subscript.index, TYPE_INT, "the index after", "[");
+  check_basic(checker, exp->subscript.index, TYPE_INT, "an array index");
   if (!require_kind(checker, named_type_of(array), TYPE_ARRAY, array->span, "a subscript"))
     return ERROR_TYPE;
   return array->type->element;
@@ -161,6 +154,13 @@ static void check_comparison(struct checker *checker, const struct exp *exp, boo
   }
 }
 
+static void require_operand(struct checker *checker, enum oper oper, const struct exp *operand,
+                            const char *side) {
+  struct named_type wanted = {type_basic(TYPE_INT), NULL};
+  if (!type_fits(operand->type, wanted.type))
+    report_mismatch(checker, operand, wanted, "the %s operand of '%s'", side, oper_text(oper));
+}
+
 static const struct type *check_op(struct checker *checker, struct exp *exp) {
   const struct type *left = check_exp(checker, exp->op.left);
   const struct type *right = check_exp(checker, exp->op.right);
@@ -171,8 +171,8 @@ static const struct type *check_op(struct checker *checker, struct exp *exp) {
     TYPE_ERROR_AT(exp->point, "'+' adds integers; strings are joined with 'concat'");
     return ERROR_TYPE;
   } else {
-    require(checker, exp->op.left, TYPE_INT, "the left operand of", oper_text(oper));
-    require(checker, exp->op.right, TYPE_INT, "the right operand of", oper_text(oper));
+    require_operand(checker, oper, exp->op.left, "left");
+    require_operand(checker, oper, exp->op.right, "right");
     /* With a wrong operand, it is unclear what the result was meant to be.  */
     if (left->kind != TYPE_INT || right->kind != TYPE_INT)
       return ERROR_TYPE;
@@ -233,7 +233,7 @@ static const struct type *check_record(struct checker *checker, struct exp *exp)
 static const struct type *check_array(struct checker *checker, struct exp *exp) {
   const struct name *name = &exp->array.type_name;
   const struct type *array = lookup_type(checker, name);
-  check_basic(checker, exp->array.size, TYPE_INT, "the size of a new", name->symbol->text);
+  check_basic(checker, exp->array.size, TYPE_INT, "the size of an array");
   check_exp(checker, exp->array.initial);
   if (!require_kind(checker, (struct named_type){array, name->symbol}, TYPE_ARRAY, name->span,
                     "a new array"))
@@ -241,8 +241,8 @@ static const struct type *check_array(struct checker *checker, struct exp *exp) 
   if (!type_fits(exp->array.initial->type, array->element)) {
     report_mismatch(checker, exp->array.initial,
                     (struct named_type){array->element, array->element_alias},
-                    "the elements of '%s'", name->symbol->text);
-    if (array->element != array && exp->array.initial->type != array)
+                    "each element of '%s'", name->symbol->text);
+    if (array->element != array && exp->array.initial->type != array) /* Not noted yet.  */
       note_type(checker, array);
   }
   return array;
@@ -252,9 +252,9 @@ static const struct type *check_array(struct checker *checker, struct exp *exp) 
 
 static const struct type *check_if(struct checker *checker, struct exp *exp) {
   struct exp *then = exp->branch.then, *otherwise = exp->branch.otherwise;
-  check_basic(checker, exp->branch.test, TYPE_INT, "the condition of", "if");
+  check_basic(checker, exp->branch.test, TYPE_INT, "the condition of 'if'");
   if (otherwise == NULL) {
-    check_basic(checker, then, TYPE_VOID, "without 'else', the body of", "if");
+    check_basic(checker, then, TYPE_VOID, "without 'else', the body of 'if'");
     return then->type->kind == TYPE_VOID ? then->type : ERROR_TYPE;
   }
   check_exp(checker, then);
@@ -267,23 +267,23 @@ static const struct type *check_if(struct checker *checker, struct exp *exp) {
   return ERROR_TYPE;
 }
 
-static void check_loop_body(struct checker *checker, const struct exp *loop, struct exp *body,
-                            const char *keyword) {
+static void check_loop_body(struct checker *checker, const struct exp *loop, struct exp *body) {
   const struct exp *outer = checker->loop;
   int outer_depth = checker->loop_depth;
   checker->loop = loop;
   checker->loop_depth = checker->enclosing.count;
-  check_basic(checker, body, TYPE_VOID, "the body of", keyword);
+  check_basic(checker, body, TYPE_VOID,
+              loop->kind == EXP_FOR ? "the body of 'for'" : "the body of 'while'");
   checker->loop = outer;
   checker->loop_depth = outer_depth;
 }
 
 static void check_for(struct checker *checker, struct exp *exp) {
-  check_basic(checker, exp->for_loop.low, TYPE_INT, "the lower bound of", "for");
-  check_basic(checker, exp->for_loop.high, TYPE_INT, "the upper bound of", "for");
+  check_basic(checker, exp->for_loop.low, TYPE_INT, "the lower bound of 'for'");
+  check_basic(checker, exp->for_loop.high, TYPE_INT, "the upper bound of 'for'");
   int scope = env_begin_scope(&checker->env);
   declare_counter(checker, exp->for_loop.variable);
-  check_loop_body(checker, exp, exp->for_loop.body, "for");
+  check_loop_body(checker, exp, exp->for_loop.body);
   env_end_scope(&checker->env, scope);
 }
 
@@ -326,7 +326,7 @@ static const struct type *infer(struct checker *checker, struct exp *exp) {
   case EXP_SUBSCRIPT: return check_subscript(checker, exp);
   case EXP_CALL: return check_call(checker, exp);
   case EXP_NEGATE:
-    check_basic(checker, exp->negated, TYPE_INT, "the operand of", "-");
+    check_basic(checker, exp->negated, TYPE_INT, "the operand of '-'");
     return type_basic(TYPE_INT);
   case EXP_OP: return check_op(checker, exp);
   case EXP_RECORD: return check_record(checker, exp);
@@ -337,8 +337,8 @@ static const struct type *infer(struct checker *checker, struct exp *exp) {
     return type_basic(TYPE_VOID);
   case EXP_IF: return check_if(checker, exp);
   case EXP_WHILE:
-    check_basic(checker, exp->while_loop.test, TYPE_INT, "the condition of", "while");
-    check_loop_body(checker, exp, exp->while_loop.body, "while");
+    check_basic(checker, exp->while_loop.test, TYPE_INT, "the condition of 'while'");
+    check_loop_body(checker, exp, exp->while_loop.body);
     return type_basic(TYPE_VOID);
   case EXP_FOR: check_for(checker, exp); return type_basic(TYPE_VOID);
   case EXP_BREAK: return check_break(checker, exp);

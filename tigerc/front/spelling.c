@@ -17,18 +17,24 @@ static int change_cost(char a, char b) {
   return a == b ? 0 : tolower((unsigned char)a) == tolower((unsigned char)b) ? CASE : EDIT;
 }
 
-static int distance(const char *a, int a_length, const char *b, int b_length) {
+/* Where the distance is above ALLOWED, any number above ALLOWED.  */
+static int distance(const char *a, int a_length, const char *b, int b_length, int allowed) {
   int cost[LONGEST_WORD + 1][LONGEST_WORD + 1]; /* Between the first I of A and J of B.  */
-  for (int i = 0; i <= a_length; i++)
-    for (int j = 0; j <= b_length; j++) {
-      int best = (i + j) * EDIT;
-      if (i > 0 && j > 0)
-        best = least(cost[i - 1][j - 1] + change_cost(a[i - 1], b[j - 1]),
-                     least(cost[i - 1][j], cost[i][j - 1]) + EDIT);
+  for (int j = 0; j <= b_length; j++)
+    cost[0][j] = j * EDIT;
+  for (int i = 1; i <= a_length; i++) {
+    int lowest = cost[i][0] = i * EDIT;
+    for (int j = 1; j <= b_length; j++) {
+      int best = least(cost[i - 1][j - 1] + change_cost(a[i - 1], b[j - 1]),
+                       least(cost[i - 1][j], cost[i][j - 1]) + EDIT);
       if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
         best = least(best, cost[i - 2][j - 2] + EDIT);
       cost[i][j] = best;
+      lowest = least(lowest, best);
     }
+    if (lowest > allowed)
+      return lowest;
+  }
   return cost[a_length][b_length];
 }
 
@@ -46,7 +52,7 @@ bool spelling_consider(struct spelling *search, const char *candidate) {
     return false;
   int found = strcasecmp(search->word, candidate) == 0
                   ? CASE
-                  : distance(search->word, length, candidate, other);
+                  : distance(search->word, length, candidate, other, allowed);
   if ((found > allowed && found > CASE) || (search->best != NULL && found >= search->distance))
     return false;
   search->best = candidate;
