@@ -3,6 +3,9 @@ SUBDIRS = tigerc runtime man testsuite
 # The manual and the examples are installed in folders of the same names.
 nobase_dist_doc_DATA = \
 	docs/building.md \
+	docs/diagnostics.md \
+	docs/fuzzing.md \
+	docs/language.md \
 	docs/random-testing.md \
 	docs/testing.md \
 	examples/calculator.tig \
@@ -30,3 +33,7 @@ EXTRA_DIST = \
 built_tigerc = $(abs_builddir)/tigerc/tigerc -B $(abs_builddir)/runtime
 include $(top_srcdir)/bench/bench.am
 include $(top_srcdir)/testsuite/random/soak.am
+
+.PHONY: fuzz
+fuzz:
+	cd tigerc && $(MAKE) $(AM_MAKEFLAGS) fuzz

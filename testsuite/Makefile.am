@@ -3,7 +3,7 @@ include $(top_srcdir)/build-aux/host-flags.am
 # Tests written in C.  They link the compiler's archive, and an .exp file runs them.
 check_PROGRAMS =
 
-EXTRA_DIST = boards config lib random
+EXTRA_DIST = boards config fuzz lib random
 
 # Each topic is distributed whole, so a new test needs no line here.
 dist-hook:

@@ -162,3 +162,5 @@ libtigerc_a_SOURCES += \
 	driver/timings.h \
 	driver/tools.c \
 	driver/tools.h
+
+include $(top_srcdir)/testsuite/fuzz/fuzz.am
