@@ -24,6 +24,7 @@ EXTRA_DIST = \
 	build-aux/check-debian \
 	build-aux/check-dist \
 	build-aux/check-quickstart \
+	build-aux/coverage \
 	build-aux/install-packages \
 	build-aux/lint \
 	build-aux/packages \
