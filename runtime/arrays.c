@@ -29,8 +29,8 @@ make_slowly(int64_t length, int64_t initial, tiger_position at, const struct tig
   array->length = length;
   if (initial != 0 || !made.is_zeroed)
     fill_words(array->elements, holds_pointers ? (int64_t)kept[0] : initial, length);
-  if (is_young(kept[0]) && !is_young(array))
-    large_queue(array); /* In place of a barrier for each element.  */
+  if (holds_pointers && !is_young(array))
+    large_note_pointers(array);
   return array;
 }
 

@@ -135,11 +135,11 @@ static bool try_nursery(size_t size, size_t old_room) {
 /* Shares out what memory is left, to a nursery of at least LEAST bytes.  */
 static bool try_smaller_nurseries(size_t least) {
   for (size_t size = nursery.size; size > least; size = size / 2 & -PAGE) {
-    if (try_nursery(size, ROOM_TO_GROW * size))
+    if (nursery_resize(size) && old_reserve(ROOM_TO_GROW * size))
       return true;
-    old_trim(0);
+    nursery_release();
   }
-  return try_nursery(least, least);
+  return nursery_resize(least) && old_reserve(least);
 }
 
 /* Hands the empty nursery back to the program, with room for REQUEST bytes.  */

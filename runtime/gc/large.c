@@ -50,11 +50,16 @@ struct allocation large_allocate(size_t bytes) {
   large.blocks = block;
   large.count++;
   large.bytes += block->space.bytes;
-  large.pointer_bytes += block->space.bytes;
   struct tiger_string *object = (struct tiger_string *)block->object;
   object->layout = &tiger_string_layout;
   object->length = (int64_t)bytes - TIGER_ELEMENTS_OFFSET;
   return (struct allocation){object, is_zeroed};
+}
+
+void large_note_pointers(struct tiger_array *array) {
+  large.pointer_bytes += large_block_of(array)->space.bytes;
+  if (is_young((void *)array->elements[0]))
+    large_queue(array); /* In place of a barrier for each element.  */
 }
 
 void large_queue(void *array) {

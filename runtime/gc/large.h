@@ -18,7 +18,7 @@ struct large {
   struct large_block *blocks; /* Those in use.  */
   size_t count;
   size_t bytes;
-  size_t pointer_bytes; /* Of the arrays of pointers, or of those that may be.  */
+  size_t pointer_bytes; /* Of the arrays of pointers.  */
 };
 extern struct large large;
 
@@ -28,6 +28,9 @@ static inline struct large_block *large_block_of(void *object) {
 
 /* The object starts as a string of that size, so that the heap can be walked.  */
 struct allocation large_allocate(size_t bytes);
+
+/* The new object has become an ARRAY of pointers, all equal.  */
+void large_note_pointers(struct tiger_array *array);
 
 /* The arrays whose elements the next or the current collection has yet to visit.  */
 void large_queue(void *array);

@@ -1,0 +1,64 @@
+#!/usr/bin/env python3
+"""Runs the programs of gc/, each hard on the collector in its own way, against their limits."""
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from subprocess import check_call
+from tempfile import TemporaryDirectory
+
+from measure import Command, Table, interleave, parse_arguments
+
+MOST_GROWTH = 15  # In time, for ten times the size.
+RECORD_BYTES = 24
+
+
+@dataclass(frozen=True)
+class Shape:
+    size: int
+    most_megabytes: float
+    answer: Callable[[int], int]
+    is_linear: bool = True
+
+
+SHAPES = {
+    "short-lived": Shape(300_000_000, 32, lambda n: n // 100 * 5050),
+    "long-list": Shape(20_000_000, 3 * 20_000_000 * RECORD_BYTES / 2**20,
+                       lambda n: n * (n + 1) // 2),
+    "old-array": Shape(5_000_000, 700, lambda n: 4 * n + n * (n - 1) // 2),
+    "deep-stack": Shape(8_000_000, 2000, lambda n: 43 * n),
+    "large-arrays": Shape(4000, 200, lambda n: n * n),
+    "concat": Shape(20_000, 200, lambda n: 100 * n + 99, is_linear=False),
+}
+
+
+def main() -> None:
+    options = parse_arguments(argparse.ArgumentParser(description=__doc__), SHAPES, 3)
+    print(f"The collector: least CPU time of {options.rounds} interleaved runs, and peak resident "
+          "memory")
+    table = Table("shape", "full size", "tenth s", "full s", "ratio", "MB", "limit", "holds")
+    failed = []
+    with TemporaryDirectory() as folder:
+        for name in options.names:
+            shape, program = SHAPES[name], Path(folder, name)
+            check_call([*options.tigerc, Path(__file__).parent / f"gc/{name}.tig", "-o", program])
+            tenth, full = interleave({n: Command([program], b"%d" % n, b"%d" % shape.answer(n))
+                                      for n in (shape.size // 10, shape.size)},
+                                     options.rounds).values()
+            growth = full.seconds / tenth.seconds
+            holds = (full.megabytes <= shape.most_megabytes
+                     and (growth <= MOST_GROWTH or not shape.is_linear))
+            table.row(name, str(shape.size), f"{tenth.seconds:.3f}", f"{full.seconds:.3f}",
+                      f"{growth:.1f}", f"{full.megabytes:.0f}", f"{shape.most_megabytes:.0f}",
+                      "yes" if holds else "NO")
+            if not holds:
+                failed.append(name)
+    if failed:
+        sys.exit("over the limit: " + " ".join(failed))
+
+
+if __name__ == "__main__":
+    main()
