@@ -142,8 +142,38 @@ libtigerc_a_SOURCES += \
 	x86/writer.h
 
 libtigerc_a_SOURCES += \
+	inspect/capture.c \
+	inspect/capture.h \
+	inspect/code.c \
+	inspect/code.h \
+	inspect/graph.c \
+	inspect/graph.h \
+	inspect/interpret.c \
+	inspect/interpret.h \
+	inspect/report.c \
+	inspect/report.h \
 	inspect/stage.c \
-	inspect/stage.h
+	inspect/stage.h \
+	inspect/world.c \
+	inspect/world.h
+
+# The page of --html, with its style and scripts put in, as a C string.
+page_scripts = \
+	inspect/page/common.js \
+	inspect/page/listing.js \
+	inspect/page/flow.js \
+	inspect/page/colouring.js \
+	inspect/page/main.js
+page_files = inspect/page/page.html inspect/page/style.css $(page_scripts)
+EXTRA_DIST += $(page_files)
+BUILT_SOURCES += inspect/page.inc
+CLEANFILES = inspect/page.inc
+
+inspect/page.inc: $(page_files)
+	$(AM_V_GEN)$(MKDIR_P) inspect && \
+	(cd $(srcdir) && cat $(page_scripts) | \
+	  sed -e '/^<style>$$/r inspect/page/style.css' -e '/^<script>$$/r /dev/stdin' inspect/page/page.html) | \
+	  sed -e 's/[\\"?]/\\&/g' -e 's/.*/"&\\n"/' >$@.tmp && mv $@.tmp $@
 
 libtigerc_a_SOURCES += \
 	driver/cleanup.c \
@@ -161,6 +191,8 @@ libtigerc_a_SOURCES += \
 	driver/timings.c \
 	driver/timings.h \
 	driver/tools.c \
-	driver/tools.h
+	driver/tools.h \
+	driver/views.c \
+	driver/views.h
 
 include $(top_srcdir)/testsuite/fuzz/fuzz.am

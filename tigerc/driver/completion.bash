@@ -26,6 +26,9 @@ _tigerc() {
     mapfile -t COMPREPLY < <(compgen -P "${value%"$last"}" -W "tokens ast types escapes tree canon
       blocks ssa traces munch liveness regalloc asm $(_tigerc_passes "$command")" -- "$last")
     ;;
+  --graph=*) _tigerc_offer "$value" ast tree cfg interference calls ;;
+  --interpret=*) _tigerc_offer "$value" tree canon blocks traces ;;
+  --html=*) mapfile -t COMPREPLY < <(compgen -f -- "$value") ;;
   --std=*) _tigerc_offer "$value" appel tigerc ;;
   --registers=*) _tigerc_offer "$value" {4..14} ;;
   -fdiagnostics-color=*) _tigerc_offer "$value" auto always never ;;
@@ -35,7 +38,8 @@ _tigerc() {
   -*)
     _tigerc_offer "$word" -o -S -c -fsyntax-only --run -O0 -Og -O2 -fno- -g -fexit-value \
       --registers= --std= -Wall -Werror -w -fdiagnostics-color= -fdiagnostics-format= --dump= \
-      --function= --list-passes --verify -ftime-report -save-temps -B -v --help --version
+      --graph= --html= --interpret= --function= --list-passes --verify -ftime-report -save-temps \
+      -B -v --help --version
     if [[ ${COMPREPLY[*]} == *[=-] ]]; then
       compopt -o nospace 2>/dev/null
     fi

@@ -12,59 +12,38 @@
 #include "driver/stack.h"
 #include "driver/timings.h"
 #include "driver/tools.h"
-#include "front/dump.h"
+#include "driver/views.h"
 #include "front/escape.h"
 #include "front/parse.h"
 #include "front/semant.h"
 #include "front/warn.h"
+#include "inspect/interpret.h"
 
 struct job {
   struct arena arena;
   struct options options;
   struct timings *timings;
   struct tools tools;
+  struct source source;
   struct diagnostics diagnostics;
   struct program *program;
-  const char *object; /* Null until the assembler has run.  */
+  const char *object;      /* Null until the assembler has run.  */
+  const struct code *code; /* For --interpret.  */
   int status;
 };
 
-/* Shows those of the front end's dumps from FIRST to LAST that were asked for.  */
-static void dump_front(struct job *job, enum front_dump first, enum front_dump last) {
-  static void (*const dumps[])(struct printer *, const struct program *, const char *) = {
-      [DUMP_TOKENS] = dump_tokens,
-      [DUMP_AST] = dump_ast,
-      [DUMP_TYPES] = dump_types,
-      [DUMP_ESCAPES] = dump_escapes,
-  };
-  for (enum front_dump dump = first; dump <= last; dump++)
-    if (job->options.front_dumps[dump]) {
-      dumps[dump](&(struct printer){.out = stdout}, job->program, job->options.pipeline.function);
-      fflush(stdout);
-      timings_charge(job->timings, "dump");
-    }
-}
-
-static void require_function(const struct program *program, const char *name) {
-  VEC_EACH(function, program->functions)
-    if (strcmp(function->name.symbol->text, name) == 0)
-      return;
-  fatal_error("there is no function '%s' in '%s'", name, program->source->name);
-}
-
 static void check(struct job *job) {
-  dump_front(job, DUMP_TOKENS, DUMP_AST);
+  view_syntax(&job->options, job->program);
   semant(&job->arena, &job->diagnostics, job->program);
   warn(&job->diagnostics, job->program);
   job->status = diag_finish(&job->diagnostics, stderr);
   timings_charge(job->timings, "semant");
   if (job->status != EXIT_SUCCESS)
     return;
-  if (job->options.pipeline.function != NULL)
-    require_function(job->program, job->options.pipeline.function);
   escape_analyse(job->program);
   timings_charge(job->timings, "escape");
-  dump_front(job, DUMP_TYPES, DUMP_ESCAPES);
+  view_checked(&job->arena, &job->options, job->program);
+  timings_charge(job->timings, "inspect");
 }
 
 static void write_assembly(struct job *job, FILE *assembly) {
@@ -86,6 +65,10 @@ static void generate(struct job *job) {
   } else if (options->pipeline.dumped != 0) {
     pipeline_run(&options->pipeline, job->program, NULL, job->timings);
   }
+  if (options->interpret != NULL) {
+    job->code = code_to_interpret(&job->arena, options, job->program);
+    timings_charge(job->timings, "inspect");
+  }
 }
 
 static void check_and_generate(void *data) {
@@ -97,9 +80,9 @@ static void check_and_generate(void *data) {
 }
 
 static void compile(struct job *job) {
-  struct source source = source_read(&job->arena, job->options.input);
+  job->source = source_read(&job->arena, job->options.input);
   job->diagnostics = (struct diagnostics){
-      .arena = &job->arena, .source = &source, .options = job->options.diagnostics};
+      .arena = &job->arena, .source = &job->source, .options = job->options.diagnostics};
   job->program = parse(&job->arena, &job->diagnostics, job->options.dialect);
   timings_charge(job->timings, "parse");
   call_with_stack_for(job->program->main->body->height, check_and_generate, job);
@@ -130,6 +113,8 @@ static const char *build(struct job *job) {
   for (enum file_kind kind = FILE_ASSEMBLY; kind <= FILE_EXECUTABLE; kind++)
     if (options->outputs[kind] != NULL)
       output_protect(options->outputs[kind], options->input);
+  if (options->html != NULL)
+    output_protect(options->html, options->input);
   if (options->input_kind == FILE_TIGER)
     compile(job);
   else if (access(options->input, R_OK) != 0)
@@ -167,6 +152,8 @@ int main(int argc, char **argv) {
   if (job.options.run && executable != NULL)
     run_executable(&job.tools, executable);
   cleanup_run();
+  if (job.code != NULL)
+    interpret(job.code, job.program);
   arena_free(&job.arena);
   return job.status;
 }

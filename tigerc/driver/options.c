@@ -68,6 +68,12 @@ static int choose(const char *option, const char *word, const char *choices) {
   return index;
 }
 
+static const char *file_name(const char *option, const char *name) {
+  if (same(name, ""))
+    usage_error("the file name of '%s' is empty", option);
+  return name;
+}
+
 static bool terminal_has_color(void) {
   const char *terminal = getenv("TERM"), *no_color = getenv("NO_COLOR");
   return isatty(STDERR_FILENO) && terminal != NULL && !same(terminal, "dumb") &&
@@ -151,24 +157,49 @@ static void read_registers(struct options *options, const char *text) {
   options->pipeline.registers = (int)count;
 }
 
+static void read_dump(struct options *options, const char *stage) {
+  for (int i = 0; i < FRONT_STAGE_COUNT; i++)
+    if (same(stage, front_stages[i].name)) {
+      options->front_dumps[i] = true;
+      return;
+    }
+  if (passes_named(stage) == 0)
+    usage_error("there is no stage '%s' to dump", stage);
+  options->pipeline.dumped |= passes_named(stage);
+}
+
 static void read_dumps(struct reader *reader, const char *list) {
   reader->inspection = "--dump";
   char *rest = arena_printf(reader->arena, "%s", list);
-  for (const char *stage; (stage = strsep(&rest, ",")) != NULL;) {
-    int front = index_in("tokens, ast, types, escapes", stage);
-    if (front >= 0)
-      reader->options.front_dumps[front] = true;
-    else if (passes_named(stage) != 0)
-      reader->options.pipeline.dumped |= passes_named(stage);
-    else
-      usage_error("there is no stage '%s' to dump", stage);
-  }
+  while (rest != NULL)
+    read_dump(&reader->options, strsep(&rest, ","));
+}
+
+static void read_graph(struct reader *reader, const char *kind) {
+  reader->inspection = "--graph";
+  reader->options.draw_graph = true;
+  reader->options.graph =
+      (enum graph_kind)choose("--graph", kind, "ast, tree, cfg, interference, calls");
+}
+
+static void read_interpret(struct reader *reader, const char *stage) {
+  reader->inspection = "--interpret";
+  choose("--interpret", stage, "tree, canon, blocks, traces");
+  reader->options.interpret = stage;
+}
+
+static void read_html(struct reader *reader, const char *path) {
+  reader->inspection = "--html";
+  reader->options.html = file_name("--html", path);
 }
 
 enum {
   OPTION_DUMP = 256,
   OPTION_FUNCTION,
+  OPTION_GRAPH,
   OPTION_HELP,
+  OPTION_HTML,
+  OPTION_INTERPRET,
   OPTION_LIST_PASSES,
   OPTION_REGISTERS,
   OPTION_RUN,
@@ -182,7 +213,10 @@ static const char short_options[] = "B:O::SW::cf::go:s::vw";
 static const struct option long_options[] = {
     {"dump", required_argument, NULL, OPTION_DUMP},
     {"function", required_argument, NULL, OPTION_FUNCTION},
+    {"graph", required_argument, NULL, OPTION_GRAPH},
     {"help", no_argument, NULL, OPTION_HELP},
+    {"html", required_argument, NULL, OPTION_HTML},
+    {"interpret", required_argument, NULL, OPTION_INTERPRET},
     {"list-passes", no_argument, NULL, OPTION_LIST_PASSES},
     {"registers", required_argument, NULL, OPTION_REGISTERS},
     {"run", no_argument, NULL, OPTION_RUN},
@@ -202,13 +236,16 @@ static void read_option(struct reader *reader, int option, const char *value) {
   case 'c': reader->object_only = true; break;
   case 'f': read_flag(reader, value); break;
   case 'g': options->pipeline.debug_info = true; break;
-  case 'o': reader->output = value; break;
+  case 'o': reader->output = file_name("-o", value); break;
   case 's': read_s_option(reader, value); break;
   case 'v': options->verbose = true; break;
   case 'w': options->diagnostics.no_warnings = true; break;
   case OPTION_DUMP: read_dumps(reader, value); break;
   case OPTION_FUNCTION: options->pipeline.function = value; break;
+  case OPTION_GRAPH: read_graph(reader, value); break;
   case OPTION_HELP: print_help(stdout); exit_after_printing();
+  case OPTION_HTML: read_html(reader, value); break;
+  case OPTION_INTERPRET: read_interpret(reader, value); break;
   case OPTION_LIST_PASSES: passes_list(stdout, passes_optional()); exit_after_printing();
   case OPTION_REGISTERS: read_registers(options, value); break;
   case OPTION_RUN: options->run = true; break;
@@ -257,12 +294,12 @@ static void refuse_conflicts(const struct reader *reader) {
   const struct options *options = &reader->options;
   if (options->run && options->goal != FILE_EXECUTABLE)
     usage_error("'--run' cannot be used with '-S', '-c' or '-fsyntax-only'");
+  if (options->interpret != NULL && (options->goal != FILE_TIGER || reader->syntax_only))
+    usage_error("'--interpret' cannot be used with '-o', '-S', '-c', '-fsyntax-only' or '--run'");
   if (options->input_kind != FILE_TIGER && reader->inspection != NULL)
     usage_error("'%s' needs Tiger source, not '%s'", reader->inspection, options->input);
   if (options->input_kind != FILE_TIGER && options->goal <= options->input_kind)
     usage_error("'%s' is already past the stage to stop at", options->input);
-  if (reader->output != NULL && same(reader->output, ""))
-    usage_error("the name after '-o' is empty");
   if (reader->output != NULL && same(reader->output, "-") && options->goal > FILE_ASSEMBLY)
     usage_error("only assembly can go to standard output; add '-S', or write '-o ./-'");
   if (options->pipeline.function != NULL && reader->inspection == NULL)

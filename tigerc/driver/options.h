@@ -3,13 +3,11 @@
 #define TIGERC_DRIVER_OPTIONS_H
 
 #include "driver/passes.h"
+#include "inspect/graph.h"
 #include "support/diagnostic.h"
 
 /* The forms that a program takes on disk, in order.  */
 enum file_kind { FILE_TIGER, FILE_ASSEMBLY, FILE_OBJECT, FILE_EXECUTABLE };
-
-/* The dumps that come before the table of passes.  */
-enum front_dump { DUMP_TOKENS, DUMP_AST, DUMP_TYPES, DUMP_ESCAPES, FRONT_DUMP_COUNT };
 
 struct options {
   const char *input;
@@ -21,7 +19,11 @@ struct options {
   VEC(const char *) search_folders;
   enum dialect dialect;
   struct diagnostic_options diagnostics;
-  bool front_dumps[FRONT_DUMP_COUNT];
+  bool front_dumps[FRONT_STAGE_COUNT];
+  bool draw_graph;
+  enum graph_kind graph;
+  const char *html;      /* The report's file, or null.  */
+  const char *interpret; /* The pass whose result is to be run, or null.  */
   struct pipeline_options pipeline;
 };
 

@@ -138,7 +138,7 @@ static void show(struct pipeline *p, int pass) {
     stage_print(&(struct printer){.out = stdout}, &p->stage);
     putchar('\n');
   }
-  if ((options->observer.passes & set_of(pass)) && options->observer.after_pass != NULL)
+  if (options->observer.passes & set_of(pass))
     options->observer.after_pass(options->observer.data, &p->stage);
   timings_charge(p->timings, "dump");
 }
@@ -149,6 +149,9 @@ static void run_pass(struct pipeline *p, int i, struct proc *proc) {
     return;
   p->stage.proc = proc;
   p->stage.pass = pass->name;
+  p->stage.purpose = pass->purpose;
+  p->stage.position = i;
+  p->stage.optimises = (passes_of_optimiser() & set_of(i)) != 0;
   p->stage.form = pass->form;
   if (pass->run != NULL) {
     pass->run(p);
@@ -207,7 +210,5 @@ void pipeline_run(const struct pipeline_options *options, const struct program *
                                  (assembly != NULL ? passes_named("asm") : 0)};
   make_trees(&p, program);
   make_assembly(&p);
-  if (options->observer.at_end != NULL)
-    options->observer.at_end(options->observer.data, p.stage.unit);
   arena_free(&p.unit_arena);
 }

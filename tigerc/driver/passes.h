@@ -22,14 +22,11 @@ void passes_list(FILE *out, pass_set passes);
 enum level { LEVEL_BOOK, LEVEL_DEBUG, LEVEL_OPTIMISE }; /* -O0, -Og, -O2.  */
 
 struct stage;
-struct unit;
 
-/* Watches the pipeline: AFTER_PASS sees each function after each of PASSES, and AT_END sees the
-   unit once all of them have run.  Either may be null.  */
+/* Watches the pipeline: AFTER_PASS sees each function after each of PASSES.  */
 struct observer {
   pass_set passes;
   void (*after_pass)(void *data, const struct stage *stage);
-  void (*at_end)(void *data, const struct unit *unit);
   void *data;
 };
 

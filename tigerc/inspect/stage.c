@@ -2,8 +2,16 @@
 #include "inspect/stage.h"
 
 #include "back/print.h"
+#include "front/dump.h"
 #include "ir/print.h"
 #include "x86/emit.h"
+
+const struct front_stage front_stages[FRONT_STAGE_COUNT] = {
+    {"tokens", "split the text into tokens", dump_tokens, false},
+    {"ast", "parse to abstract syntax", dump_ast, false},
+    {"types", "bind names and check types", dump_types, true},
+    {"escapes", "find the variables that escape", dump_escapes, true},
+};
 
 void stage_print(struct printer *printer, const struct stage *stage) {
   switch (stage->form) {

@@ -3,9 +3,18 @@
 #define TIGERC_INSPECT_STAGE_H
 
 #include "back/story.h"
+#include "support/printer.h"
 #include "x86/module.h"
 
-struct printer;
+/* The stages that come before the table of passes.  */
+struct front_stage {
+  const char *name, *purpose;
+  void (*print)(struct printer *printer, const struct program *program, const char *function);
+  bool checked; /* It needs a program without errors.  */
+};
+
+enum { FRONT_STAGE_COUNT = 4 };
+extern const struct front_stage front_stages[FRONT_STAGE_COUNT];
 
 /* The form that the function is in.  */
 enum ir_form {
@@ -21,7 +30,9 @@ enum ir_form {
 };
 
 struct stage {
-  const char *pass;
+  const char *pass, *purpose;
+  int position;   /* In the table of passes.  */
+  bool optimises; /* It runs only at -O2.  */
   enum ir_form form;
   struct unit *unit; /* Lasts until the pipeline ends; the rest, until the next pass.  */
   struct proc *proc;

@@ -1,0 +1,79 @@
+/* views.c - joins the dumps, graphs, report and interpreter of inspect/ to the pipeline.  */
+#include "driver/views.h"
+
+#include <string.h>
+
+#include "driver/output.h"
+#include "inspect/report.h"
+
+/* Runs the pipeline only for OBSERVER, which sees the functions called FUNCTION, or all.  */
+static void observe(const struct options *options, const struct program *program,
+                    const char *function, struct observer observer) {
+  struct pipeline_options pipeline = options->pipeline;
+  pipeline.dumped = 0;
+  pipeline.function = function;
+  pipeline.observer = observer;
+  pipeline_run(&pipeline, program, NULL, NULL);
+}
+
+static void dump_front(const struct options *options, const struct program *program, bool checked) {
+  for (int i = 0; i < FRONT_STAGE_COUNT; i++)
+    if (options->front_dumps[i] && front_stages[i].checked == checked)
+      front_stages[i].print(&(struct printer){.out = stdout}, program, options->pipeline.function);
+}
+
+static void draw(const struct options *options, const struct program *program) {
+  const char *function = options->pipeline.function;
+  struct graph graph = {.kind = options->graph, .out = stdout};
+  graph_begin(&graph);
+  if (graph.kind == GRAPH_AST)
+    graph_add_syntax(&graph, program, function);
+  else
+    observe(options, program, function,
+            (struct observer){passes_named(graph_pass(graph.kind)), graph_add_function, &graph});
+  graph_end(&graph);
+}
+
+static void write_report(struct arena *arena, const struct options *options,
+                         const struct program *program) {
+  static const char *const levels[] = {
+      [LEVEL_BOOK] = "-O0", [LEVEL_DEBUG] = "-Og", [LEVEL_OPTIMISE] = "-O2"};
+  const char *function = options->pipeline.function;
+  struct output output = output_open(arena, options->html, MODE_DATA);
+  struct report *report = report_begin(arena, output.stream, program, function);
+  observe(options, program, function, (struct observer){~(pass_set)0, report_add_stage, report});
+  report_end(report, levels[options->pipeline.level]);
+  output_commit(&output);
+}
+
+static void require_function(const struct program *program, const char *name) {
+  VEC_EACH(function, program->functions)
+    if (strcmp(function->name.symbol->text, name) == 0)
+      return;
+  fatal_error("there is no function '%s' in '%s'", name, program->source->name);
+}
+
+void view_syntax(const struct options *options, const struct program *program) {
+  dump_front(options, program, false);
+  fflush(stdout); /* Any diagnostics come after.  */
+}
+
+void view_checked(struct arena *arena, const struct options *options,
+                  const struct program *program) {
+  if (options->pipeline.function != NULL)
+    require_function(program, options->pipeline.function);
+  dump_front(options, program, true);
+  if (options->draw_graph)
+    draw(options, program);
+  if (options->html != NULL)
+    write_report(arena, options, program);
+}
+
+const struct code *code_to_interpret(struct arena *arena, const struct options *options,
+                                     const struct program *program) {
+  struct code *code = NEW(arena, struct code);
+  code->arena = arena;
+  observe(options, program, NULL,
+          (struct observer){passes_named(options->interpret), code_add, code});
+  return code;
+}

@@ -1,0 +1,289 @@
+/* graph.c - syntax trees, IR trees, flow graphs, interference graphs and call graphs in DOT.
+   Labels are quoted from the dumps, so they are printable ASCII.  */
+#include "inspect/graph.h"
+
+#include <inttypes.h>
+
+#include "front/dump.h"
+#include "inspect/capture.h"
+#include "ir/canon.h"
+#include "ir/print.h"
+
+/* Graphviz refuses very long strings and very wide nodes.  */
+enum { LABEL_COLUMNS = 100 };
+
+/* Writes TEXT as a label whose ended lines are flush left.  */
+static void write_label(FILE *out, const char *text) {
+  fputs("label=\"", out);
+  for (int column = 0; *text != '\0'; text++, column++) {
+    if (*text == '\n' || column == LABEL_COLUMNS) {
+      fputs("\\l", out);
+      column = 0;
+    }
+    if (*text == '&')
+      fputs("&amp;", out);
+    else if (*text != '\n')
+      fprintf(out, *text == '"' || *text == '\\' ? "\\%c" : "%c", *text);
+  }
+  fputc('"', out);
+}
+
+/* ATTRIBUTES is empty, or starts with a comma.  */
+static void write_node(struct graph *graph, int node, const char *label, const char *attributes) {
+  fprintf(graph->out, "  n%d [", node);
+  write_label(graph->out, label);
+  fprintf(graph->out, "%s];\n", attributes);
+}
+
+static void write_edge(struct graph *graph, int from, int to, const char *attributes) {
+  fprintf(graph->out, "  n%d %s n%d", from, graph->kind == GRAPH_INTERFERENCE ? "--" : "->", to);
+  fprintf(graph->out, attributes[0] == '\0' ? "%s;\n" : " [%s];\n", attributes);
+}
+
+/* A new node, under PARENT unless that is NO_NODE.  */
+static int add_child(struct graph *graph, int parent, const char *label, const char *attributes) {
+  int node = graph->node_count++;
+  write_node(graph, node, label, attributes);
+  if (parent != NO_NODE)
+    write_edge(graph, parent, node, "");
+  return node;
+}
+
+/* Ends CAPTURE, and makes a node of its text.  */
+static int add_captured(struct graph *graph, int parent, struct capture *capture,
+                        const char *attributes) {
+  capture_end(capture);
+  int node = add_child(graph, parent, capture->text, attributes);
+  capture_free(capture);
+  return node;
+}
+
+/* Abstract syntax.  */
+
+static void add_syntax_node(void *data, int depth, struct position at, const char *label) {
+  (void)at;
+  struct graph *graph = data;
+  graph->ancestors.count = depth;
+  int node = add_child(graph, depth > 0 ? VEC_LAST(graph->ancestors) : NO_NODE, label, "");
+  VEC_PUSH(&graph->arena, graph->ancestors, node);
+}
+
+void graph_add_syntax(struct graph *graph, const struct program *program, const char *function) {
+  outline_ast(program, function, add_syntax_node, graph);
+}
+
+/* Trees.  Statements are shaded, and expressions are rounded.  */
+
+static void label_exp(FILE *out, const struct proc *proc, const struct tree_exp *e) {
+  switch (e->kind) {
+  case TREE_CONST:
+    fprintf(out, e->value == VALUE_INT ? "CONST %" PRId64 : "CONST nil", e->constant);
+    break;
+  case TREE_FP: fputs("TEMP fp", out); break;
+  case TREE_BINOP: fprintf(out, "BINOP %s", binop_name(e->binop)); break;
+  case TREE_MEM: fprintf(out, "MEM<%s> %+d", e->access->name, e->access->offset); break;
+  case TREE_CALL: fprintf(out, "CALL %s", callee_name(e->callee)); break;
+  case TREE_ALLOC: fprintf(out, "ALLOC %s", e->record->name->text); break;
+  case TREE_ESEQ: fputs("ESEQ", out); break;
+  case TREE_SELECT: fprintf(out, "SELECT %s", relop_name(e->relop)); break;
+  case TREE_CHAR: fputs("CHAR", out); break;
+  case TREE_NAME:
+    fputs("NAME ", out);
+    print_string_literal(out, e->literal->text, e->literal->length);
+    break;
+  case TREE_TEMP:
+    fputs("TEMP ", out);
+    temp_print(out, &proc->temps, e->temp);
+    break;
+  }
+}
+
+static void label_stm(FILE *out, const struct tree_stm *stm) {
+  switch (stm->kind) {
+  case TREE_MOVE: fputs(stm->barrier ? "MOVE_WITH_BARRIER" : "MOVE", out); break;
+  case TREE_EXP: fputs("EXP", out); break;
+  case TREE_SEQ: fputs("SEQ", out); break;
+  case TREE_LABEL: fprintf(out, "LABEL L%d", stm->label); break;
+  case TREE_CHECK: fprintf(out, "CHECK %s", check_name(stm->check)); break;
+  case TREE_JUMP: fputs("JUMP", out); break;
+  case TREE_CJUMP: fprintf(out, "CJUMP %s", relop_name(stm->relop)); break;
+  case TREE_SWITCH: fputs("SWITCH", out); break;
+  case TREE_RETURN: fputs("RETURN", out); break;
+  case TREE_TAIL_CALL: fputs("TAIL_CALL", out); break;
+  case TREE_UNREACHABLE: fputs("UNREACHABLE", out); break;
+  }
+  for (int i = 0; tree_ends_block(stm) && i < stm->label_count; i++)
+    fprintf(out, " L%d", stm->labels[i]);
+}
+
+static void add_stm(struct graph *graph, int parent, const struct proc *proc,
+                    const struct tree_stm *stm);
+
+static void add_exp(struct graph *graph, int parent, const struct proc *proc,
+                    const struct tree_exp *e) {
+  struct capture label;
+  label_exp(capture_begin(&label)->out, proc, e);
+  int node = add_captured(graph, parent, &label, ", style=rounded");
+  if (e->kind == TREE_ESEQ)
+    add_stm(graph, node, proc, e->stm);
+  for (int i = 0; i < e->count; i++)
+    add_exp(graph, node, proc, e->operands[i]);
+}
+
+static void add_stm(struct graph *graph, int parent, const struct proc *proc,
+                    const struct tree_stm *stm) {
+  struct capture label;
+  label_stm(capture_begin(&label)->out, stm);
+  int node = add_captured(graph, parent, &label, ", style=filled");
+  for (int i = 0; i < stm->count; i++)
+    add_exp(graph, node, proc, stm->operands[i]);
+  if (stm->kind == TREE_SEQ)
+    VEC_EACH(part, stm->seq)
+      add_stm(graph, node, proc, part);
+}
+
+/* Control flow.  */
+
+static void add_flow(struct graph *graph, const struct proc *proc) {
+  int first = graph->node_count;
+  VEC_EACH(block, proc->blocks) {
+    struct capture label;
+    struct printer *printer = capture_begin(&label);
+    fprintf(printer->out, "L%d:\n", block->label);
+    VEC_EACH(stm, block->stms)
+      print_stm(printer, proc, stm, 1);
+    add_captured(graph, NO_NODE, &label, block->cold ? ", style=dashed" : "");
+  }
+  const struct flowgraph *flow = blocks_flowgraph(&graph->arena, proc);
+  for (int n = 0; n < flow->count; n++) {
+    const struct tree_stm *end = block_end(proc->blocks.at[n]);
+    VEC_EACH(next, flow->nodes[n].successors) {
+      const char *attributes = "";
+      if (end != NULL && end->kind == TREE_CJUMP)
+        attributes =
+            proc->blocks.at[next]->label == end->labels[IF_TRUE] ? "label=true" : "label=false";
+      write_edge(graph, first + n, first + next, attributes);
+    }
+  }
+  arena_free(&graph->arena);
+}
+
+/* Interference.  */
+
+/* The node of TEMP, which may be a register; NODES holds one more than those made so far.  */
+static int interference_node(struct graph *graph, const struct assem_fn *fn, int *nodes, int temp) {
+  if (nodes[temp] == 0) {
+    int reg = temp < FIRST_TEMP ? temp : fn->homes.at[temp].reg;
+    struct capture label;
+    FILE *out = capture_begin(&label)->out;
+    if (temp >= FIRST_TEMP) {
+      temp_print(out, &fn->temps, temp);
+      fputc(' ', out);
+    }
+    fputs(fn->machine->register_names[reg], out);
+    /* Steps of the golden angle keep any few hues apart.  */
+    nodes[temp] =
+        1 + add_captured(graph, NO_NODE, &label,
+                         arena_printf(&graph->arena, ", shape=%s, fillcolor=\"0.%03d 0.45 1\"",
+                                      temp < FIRST_TEMP ? "box" : "ellipse", reg * 382 % 1000));
+  }
+  return nodes[temp] - 1;
+}
+
+static void join(struct graph *graph, const struct assem_fn *fn, int *nodes, struct edge edge,
+                 const char *attributes) {
+  int a = interference_node(graph, fn, nodes, edge.a);
+  write_edge(graph, a, interference_node(graph, fn, nodes, edge.b), attributes);
+}
+
+/* The graph of the last round, which is the one that could be coloured.  */
+static void add_interference(struct graph *graph, const struct assem_fn *fn,
+                             const struct round *round) {
+  int *nodes = NEW_ARRAY(&graph->arena, int, fn->temps.count);
+  VEC_EACH(temp, round->nodes)
+    interference_node(graph, fn, nodes, temp);
+  VEC_EACH(edge, round->edges)
+    join(graph, fn, nodes, edge, edge.a < FIRST_TEMP ? "color=gray85" : "");
+  VEC_EACH(move, round->moves)
+    join(graph, fn, nodes, move, "style=dashed, color=blue");
+  arena_free(&graph->arena);
+}
+
+/* Calls.  The library's nodes come first, and then the functions' by id.  */
+
+static void add_call(struct graph *graph, const struct proc *caller, const struct callee *callee) {
+  int from = LIBRARY_COUNT + caller->source->id;
+  int to = callee->proc != NULL ? LIBRARY_COUNT + callee->proc->source->id
+                                : (int)library_id(callee->routine);
+  if (graph->last_caller[to] == 0)
+    write_node(graph, to, callee_name(callee), callee->proc != NULL ? "" : ", shape=plaintext");
+  if (graph->last_caller[to] != from)
+    write_edge(graph, from, to, "");
+  graph->last_caller[to] = from;
+}
+
+/* In a canonical tree, a call stands directly under its statement.  */
+static void add_calls(struct graph *graph, const struct unit *unit, const struct proc *proc) {
+  if (graph->last_caller == NULL)
+    graph->last_caller =
+        NEW_ARRAY(&graph->arena, int, LIBRARY_COUNT + unit->program->functions.count);
+  int node = LIBRARY_COUNT + proc->source->id;
+  if (graph->last_caller[node] == 0) {
+    write_node(graph, node, proc->symbol, "");
+    graph->last_caller[node] = NO_NODE;
+  }
+  VEC_EACH(block, proc->blocks)
+    VEC_EACH(stm, block->stms)
+      for (int i = 0; i < stm->count; i++)
+        if (stm->operands[i]->kind == TREE_CALL)
+          add_call(graph, proc, stm->operands[i]->callee);
+}
+
+/* The whole.  */
+
+static const struct {
+  const char *pass, *opening;
+} kinds[] = {
+    [GRAPH_AST] = {NULL, "digraph ast {\n  ordering=out; edge [arrowhead=none];\n"},
+    [GRAPH_TREE] = {"tree", "digraph tree {\n  ordering=out; edge [arrowhead=none];\n"},
+    [GRAPH_CFG] = {"traces", "digraph cfg {\n"},
+    [GRAPH_INTERFERENCE] =
+        {"regalloc",
+         "graph interference {\n  layout=fdp; outputorder=edgesfirst; node [style=filled];\n"},
+    [GRAPH_CALLS] = {"traces", "digraph calls {\n  rankdir=LR;\n"},
+};
+
+const char *graph_pass(enum graph_kind kind) {
+  return kinds[kind].pass;
+}
+
+void graph_begin(struct graph *graph) {
+  fputs(kinds[graph->kind].opening, graph->out);
+  fputs("  fontname=monospace; edge [fontname=monospace, fontsize=10];\n"
+        "  node [fontname=monospace, fontsize=10, shape=box, height=0.3, fillcolor=gray92];\n",
+        graph->out);
+}
+
+void graph_add_function(void *data, const struct stage *stage) {
+  struct graph *graph = data;
+  const struct proc *proc = stage->proc;
+  if (graph->kind == GRAPH_CALLS) {
+    add_calls(graph, stage->unit, proc);
+    return;
+  }
+  fprintf(graph->out, "subgraph cluster_%d {\n  ", proc->source->id);
+  write_label(graph->out, proc->symbol);
+  fputs(";\n", graph->out);
+  if (graph->kind == GRAPH_TREE)
+    add_stm(graph, NO_NODE, proc, proc->body);
+  else if (graph->kind == GRAPH_CFG)
+    add_flow(graph, proc);
+  else
+    add_interference(graph, stage->fn, &VEC_LAST(stage->story->rounds));
+  fputs("}\n", graph->out);
+}
+
+void graph_end(struct graph *graph) {
+  fputs("}\n", graph->out);
+  arena_free(&graph->arena);
+}

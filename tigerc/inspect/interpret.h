@@ -1,0 +1,10 @@
+/* interpret.h - runs a program's Tree IR on the host, for --interpret.  */
+#ifndef TIGERC_INSPECT_INTERPRET_H
+#define TIGERC_INSPECT_INTERPRET_H
+
+#include "inspect/code.h"
+
+/* Runs CODE, the ops of PROGRAM, on the standard streams, and exits as the program does.  */
+_Noreturn void interpret(const struct code *code, const struct program *program);
+
+#endif

@@ -1,0 +1,258 @@
+/* world.c - the interpreter's own version of the runtime, for the host.  */
+#include "inspect/world.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "runtime/abi.h"
+#include "runtime/messages.h"
+
+#define USUAL_LIMIT ((int64_t)2 << 30)
+#define LARGEST_LIMIT ((int64_t)1 << 56) /* Beyond any machine, and far from overflow.  */
+#define NOWHERE ((struct position){0})
+
+/* Address 0 is nil.  The short strings follow it.  */
+enum { SHORT_STRING_BYTES = TIGER_ELEMENTS_OFFSET + TIGER_WORD };
+
+/* Failures.  */
+
+void world_fail(struct world *world, struct position at, const char *format, ...) {
+  fflush(stdout);
+  if (at.line == 0)
+    fprintf(stderr, TIGER_PREFIX, world->source_name);
+  else
+    fprintf(stderr, TIGER_PREFIX_AT, world->source_name, (long)at.line, (long)at.column);
+  va_list arguments;
+  va_start(arguments, format);
+  vfprintf(stderr, format, arguments);
+  va_end(arguments);
+  fputc('\n', stderr);
+  exit(TIGER_FAILURE_STATUS);
+}
+
+static void check_stream(struct world *world, FILE *stream) {
+  if (ferror(stream))
+    world_fail(world, NOWHERE, TIGER_MESSAGE_WRITE,
+               stream == stdout ? "standard output" : "standard error", strerror(errno));
+}
+
+static void flush(struct world *world) {
+  fflush(stdout);
+  check_stream(world, stdout);
+}
+
+void world_exit(struct world *world, int64_t status) {
+  flush(world);
+  exit((int)(status & UINT8_MAX));
+}
+
+/* Memory.  */
+
+static int64_t read_limit(struct world *world, const char *name) {
+  static const char units[] = "KMGkmg";
+  const char *value = getenv(name);
+  if (value == NULL || value[0] == '\0')
+    return USUAL_LIMIT;
+  const char *suffix = value + strspn(value, "0123456789");
+  const char *unit = strlen(suffix) == 1 ? strchr(units, suffix[0]) : NULL;
+  int64_t count = strtoll(value, NULL, 10);
+  if (count <= 0 || (suffix[0] != '\0' && unit == NULL))
+    world_fail(world, NOWHERE,
+               "%s must be a positive number of bytes, with an optional K, M or G, not '%s'", name,
+               value);
+  int shift = unit == NULL ? 0 : 10 * (1 + (int)(unit - units) % 3);
+  return count > LARGEST_LIMIT >> shift ? LARGEST_LIMIT : count << shift;
+}
+
+static bool reserve(struct region *region, int64_t bytes) {
+  if (bytes <= region->capacity)
+    return true;
+  int64_t capacity = bytes + bytes / 2 < region->limit ? bytes + bytes / 2 : region->limit;
+  int64_t *words = bytes <= capacity ? realloc(region->words, (size_t)capacity) : NULL;
+  if (words == NULL)
+    return false;
+  region->words = words;
+  region->capacity = capacity;
+  return true;
+}
+
+void world_grow_stack(struct world *world, int64_t bytes) {
+  if (!reserve(&world->stack, bytes))
+    world_fail(world, NOWHERE, TIGER_MESSAGE_STACK);
+}
+
+/* Gives 0 if there is no room.  */
+static int64_t try_allocate(struct world *world, int64_t bytes) {
+  int64_t object = world->heap_used;
+  int64_t end = object + (bytes + TIGER_WORD - 1) / TIGER_WORD * TIGER_WORD;
+  if (!reserve(&world->heap, end))
+    return 0;
+  world->heap_used = end;
+  return object;
+}
+
+#define NO_COLLECTOR " (the interpreter frees nothing, and TIGER_HEAP_LIMIT is %" PRId64 " bytes)"
+
+int64_t world_allocate(struct world *world, int64_t bytes) {
+  int64_t object = try_allocate(world, bytes);
+  if (object == 0)
+    world_fail(world, NOWHERE, TIGER_MESSAGE_MEMORY NO_COLLECTOR, world->heap.limit);
+  return object;
+}
+
+static int64_t *length_of(struct world *world, int64_t object) {
+  return &world->heap.words[(object + TIGER_LENGTH_OFFSET) / TIGER_WORD];
+}
+
+static unsigned char *bytes_of(struct world *world, int64_t string) {
+  return (unsigned char *)world->heap.words + string + TIGER_ELEMENTS_OFFSET;
+}
+
+static int64_t new_array(struct world *world, int64_t length, int64_t initial, struct position at) {
+  if (length < 0)
+    world_fail(world, at, TIGER_MESSAGE_ARRAY_SIZE, length);
+  int64_t array =
+      length < LARGEST_LIMIT ? try_allocate(world, TIGER_ELEMENTS_OFFSET + TIGER_WORD * length) : 0;
+  if (array == 0)
+    world_fail(world, at, TIGER_MESSAGE_ARRAY_MEMORY NO_COLLECTOR, length, world->heap.limit);
+  *length_of(world, array) = length;
+  int64_t *elements = &world->heap.words[(array + TIGER_ELEMENTS_OFFSET) / TIGER_WORD];
+  for (int64_t i = 0; i < length; i++)
+    elements[i] = initial;
+  return array;
+}
+
+/* Strings.  */
+
+int64_t world_short_string(int64_t byte) {
+  return TIGER_WORD + (byte + 1) * SHORT_STRING_BYTES;
+}
+
+static int64_t new_string(struct world *world, int64_t length) {
+  int64_t string = world_allocate(world, TIGER_ELEMENTS_OFFSET + length);
+  *length_of(world, string) = length;
+  return string;
+}
+
+int64_t world_string(struct world *world, const char *bytes, int64_t length) {
+  if (length < 2)
+    return world_short_string(length == 0 ? -1 : (unsigned char)bytes[0]);
+  int64_t string = new_string(world, length);
+  memcpy(bytes_of(world, string), bytes, (size_t)length);
+  return string;
+}
+
+static int64_t itoa(struct world *world, int64_t i) {
+  char digits[sizeof "-9223372036854775808"];
+  return world_string(world, digits, snprintf(digits, sizeof digits, "%" PRId64, i));
+}
+
+static int64_t chr(struct world *world, int64_t code, struct position at) {
+  if (code < 0 || code > UINT8_MAX)
+    world_fail(world, at, TIGER_MESSAGE_CHR, code);
+  return world_short_string(code);
+}
+
+static int64_t substring(struct world *world, int64_t s, int64_t first, int64_t n,
+                         struct position at) {
+  int64_t length = *length_of(world, s);
+  if (first < 0 || n < 0 || n > length - first)
+    world_fail(world, at, TIGER_MESSAGE_SUBSTRING, first, n, length);
+  if (n < 2)
+    return world_short_string(n == 0 ? -1 : bytes_of(world, s)[first]);
+  int64_t part = new_string(world, n);
+  memcpy(bytes_of(world, part), bytes_of(world, s) + first, (size_t)n);
+  return part;
+}
+
+static int64_t concat(struct world *world, int64_t a, int64_t b) {
+  int64_t left = *length_of(world, a), right = *length_of(world, b);
+  if (left == 0 || right == 0)
+    return left == 0 ? b : a;
+  int64_t both = new_string(world, left + right);
+  memcpy(bytes_of(world, both), bytes_of(world, a), (size_t)left);
+  memcpy(bytes_of(world, both) + left, bytes_of(world, b), (size_t)right);
+  return both;
+}
+
+static int64_t compare(struct world *world, int64_t a, int64_t b) {
+  int64_t left = *length_of(world, a), right = *length_of(world, b);
+  int64_t order =
+      memcmp(bytes_of(world, a), bytes_of(world, b), (size_t)(left < right ? left : right));
+  if (order == 0)
+    order = left - right;
+  return (order > 0) - (order < 0);
+}
+
+/* Input and output.  */
+
+static void print(struct world *world, FILE *stream, int64_t s) {
+  if (stream == stderr)
+    flush(world); /* The two streams often go to one place.  */
+  fwrite(bytes_of(world, s), 1, (size_t)*length_of(world, s), stream);
+  check_stream(world, stream);
+}
+
+static void print_line(struct world *world, int64_t s) {
+  print(world, stdout, s);
+  print(world, stdout, world_short_string('\n'));
+}
+
+static void print_int(struct world *world, int64_t i) {
+  printf("%" PRId64, i);
+  check_stream(world, stdout);
+}
+
+/* Not through stdio, which does not tell when a read would wait.  */
+static int64_t next_byte(struct world *world) {
+  if (world->input.next == world->input.length && !world->input.ended) {
+    flush(world);
+    world->input.next = 0;
+    world->input.length = (int)read(STDIN_FILENO, world->input.bytes, sizeof world->input.bytes);
+    world->input.ended = world->input.length <= 0;
+  }
+  return world->input.ended ? -1 : world->input.bytes[world->input.next++];
+}
+
+int64_t world_call(struct world *world, enum library_id routine, const int64_t *arguments,
+                   struct position at) {
+  const int64_t *a = arguments;
+  switch (routine) {
+  case LIBRARY_PRINT: print(world, stdout, a[0]); return 0;
+  case LIBRARY_PRINT_ERR: print(world, stderr, a[0]); return 0;
+  case LIBRARY_PRINTLN: print_line(world, a[0]); return 0;
+  case LIBRARY_PRINT_INT:
+  case LIBRARY_PRINTI: print_int(world, a[0]); return 0;
+  case LIBRARY_ITOA: return itoa(world, a[0]);
+  case LIBRARY_FLUSH: flush(world); return 0;
+  case LIBRARY_GETCHAR: return world_short_string(next_byte(world));
+  case LIBRARY_ORD: return *length_of(world, a[0]) == 0 ? -1 : bytes_of(world, a[0])[0];
+  case LIBRARY_CHR: return chr(world, a[0], at);
+  case LIBRARY_SIZE: return *length_of(world, a[0]);
+  case LIBRARY_SUBSTRING: return substring(world, a[0], a[1], a[2], at);
+  case LIBRARY_CONCAT: return concat(world, a[0], a[1]);
+  case LIBRARY_STRCMP: return compare(world, a[0], a[1]);
+  case LIBRARY_STREQ: return compare(world, a[0], a[1]) == 0;
+  case LIBRARY_NOT: return a[0] == 0;
+  case LIBRARY_EXIT: world_exit(world, a[0]);
+  case LIBRARY_NEW_INT_ARRAY:
+  case LIBRARY_NEW_POINTER_ARRAY: return new_array(world, a[0], a[1], at);
+  case LIBRARY_COUNT: break;
+  }
+  internal_error("world_call: unknown routine %d", (int)routine);
+}
+
+void world_start(struct world *world, const char *source_name) {
+  *world = (struct world){.source_name = source_name, .heap_used = TIGER_WORD};
+  world->stack.limit = read_limit(world, "TIGER_STACK_SIZE");
+  world->heap.limit = read_limit(world, "TIGER_HEAP_LIMIT");
+  for (int byte = -1; byte <= UINT8_MAX; byte++) {
+    int64_t string = world_allocate(world, SHORT_STRING_BYTES);
+    *length_of(world, string) = byte >= 0;
+    bytes_of(world, string)[0] = byte >= 0 ? byte : 0;
+  }
+}

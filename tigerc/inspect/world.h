@@ -1,0 +1,46 @@
+/* world.h - what an interpreted program sees around it: memory, the library and failures.
+   Objects have the layout of runtime/abi.h, but an address is an offset into the heap, or for a
+   frame into the stack, so that both can grow.  Nothing is ever collected.  */
+#ifndef TIGERC_INSPECT_WORLD_H
+#define TIGERC_INSPECT_WORLD_H
+
+#include <stdint.h>
+#include <stdio.h>
+
+#include "front/library.h"
+
+struct region {
+  int64_t *words;
+  int64_t capacity, limit; /* In bytes.  */
+};
+
+struct world {
+  const char *source_name;
+  struct region stack, heap;
+  int64_t heap_used;
+  struct {
+    unsigned char bytes[BUFSIZ];
+    int next, length;
+    bool ended;
+  } input;
+};
+
+/* Takes the limits from TIGER_STACK_SIZE and TIGER_HEAP_LIMIT.  */
+void world_start(struct world *world, const char *source_name);
+
+/* These may move the stack or the heap.  */
+void world_grow_stack(struct world *world, int64_t bytes);
+int64_t world_allocate(struct world *world, int64_t bytes);
+int64_t world_string(struct world *world, const char *bytes, int64_t length);
+int64_t world_call(struct world *world, enum library_id routine, const int64_t *arguments,
+                   struct position at);
+
+/* The one string that holds just BYTE, or the empty one for -1.  */
+int64_t world_short_string(int64_t byte);
+
+/* Both flush the program's output and end the process.  */
+_Noreturn void world_exit(struct world *world, int64_t status);
+_Noreturn void world_fail(struct world *world, struct position at, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
+#endif
