@@ -97,8 +97,8 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned
   if (rand_r(&seed) % 2 == 0) {
     check(&job, data, size, DIALECT_TIGERC);
     const char *text = job.diag.status == FAULT_NONE ? graft(&job, &seed) : "";
-    if (strlen(text) <= most)
-      memcpy(data, text, length = strlen(text));
+    length = strlen(text) <= most ? strlen(text) : 0;
+    memcpy(data, text, length);
   }
   arena_free(&job.arena);
   return length > 0 ? length : LLVMFuzzerMutate(data, size, most);

@@ -304,18 +304,17 @@ void dump_types(struct printer *printer, const struct program *program, const ch
 
 /* Escapes.  */
 
-void dump_escapes(struct printer *printer, const struct program *program, const char *name) {
+void dump_escapes(struct printer *printer, const struct program *program, const char *function) {
   struct arena arena = {0};
   int_vec *owned = NEW_ARRAY(&arena, int_vec, program->functions.count);
   VEC_EACH(variable, program->variables)
     VEC_PUSH(&arena, owned[variable->owner->id], variable->id);
-  VEC_EACH(function, program->functions) {
-    if (!is_chosen(function, name))
+  VEC_EACH(owner, program->functions) {
+    if (!is_chosen(owner, function))
       continue;
-    printer_line(printer, function->name.span.at, 0);
-    fprintf(printer->out, "function %s  ; depth %d\n", function->name.symbol->text,
-            function->depth);
-    VEC_EACH(id, owned[function->id]) {
+    printer_line(printer, owner->name.span.at, 0);
+    fprintf(printer->out, "function %s  ; depth %d\n", owner->name.symbol->text, owner->depth);
+    VEC_EACH(id, owned[owner->id]) {
       const struct variable *variable = program->variables.at[id];
       struct position at = variable->name.span.at;
       printer_line(printer, at, 1);

@@ -59,7 +59,14 @@ static struct span first_byte(struct span span) {
 #define TYPE_DEC(...) \
   arena_copy(parser->arena, &(struct type_dec){__VA_ARGS__}, sizeof(struct type_dec))
 #define PUSH(vec, ...) VEC_PUSH(parser->arena, vec, __VA_ARGS__)
-#define RECOVER() do { if (!reader_recover(&parser->reader)) YYABORT; yyclearin; yyerrok; } while (0)
+/* The reader hands the refused token over again, if it is not skipped.  */
+#define RECOVER()                                                                                 \
+  do {                                                                                            \
+    if (!reader_recover(&parser->reader))                                                         \
+      YYABORT;                                                                                    \
+    yyclearin;                                                                                    \
+    yyerrok;                                                                                      \
+  } while (0)
 }
 
 %union {
@@ -125,8 +132,10 @@ exp:
 | INT                             { $$ = NODE(@$, @1, EXP_INT, .integer = $1); }
 | STRING                          { $$ = NODE(@$, @1, EXP_STRING, .string = $1); }
 | lvalue
-| "(" sequence ")"                { $$ = $2.count == 1 ? $2.at[0] : NODE(@$, @1, EXP_SEQ, .seq = $2); }
-| "-" deeper exp %prec NEGATION   { $$ = NODE(@$, @1, EXP_NEGATE, .negated = $3); parser->nesting = $2; }
+| "(" sequence ")"
+    { $$ = $2.count == 1 ? $2.at[0] : NODE(@$, @1, EXP_SEQ, .seq = $2); }
+| "-" deeper exp %prec NEGATION
+    { $$ = NODE(@$, @1, EXP_NEGATE, .negated = $3); parser->nesting = $2; }
 | exp "*" exp                     { $$ = OP(@$, @2, OPER_TIMES, $1, $3); }
 | exp "/" exp                     { $$ = OP(@$, @2, OPER_DIVIDE, $1, $3); }
 | exp "+" exp                     { $$ = OP(@$, @2, OPER_PLUS, $1, $3); }
@@ -145,7 +154,7 @@ exp:
 | lvalue ":=" inner               { $$ = NODE(@$, @2, EXP_ASSIGN, .assign = {$1, $3}); }
 | "if" inner "then" inner         { $$ = NODE(@$, @1, EXP_IF, .branch = {$2, $4, NULL}); }
 | "if" inner "then" inner "else" exp %prec REACH
-                                  { $$ = NODE(@$, @1, EXP_IF, .branch = {$2, $4, $6}); }
+    { $$ = NODE(@$, @1, EXP_IF, .branch = {$2, $4, $6}); }
 | "while" inner "do" inner        { $$ = NODE(@$, @1, EXP_WHILE, .while_loop = {$2, $4}); }
 | "for" name ":=" inner "to" inner "do" inner
     {
@@ -173,7 +182,8 @@ lvalue:
 
 selection:
   lvalue "." name                 { $$ = NODE(@$, @2, EXP_FIELD, .field = {$1, $3, 0}); }
-| selection index                 { $$ = NODE(@$, first_byte(@2), EXP_SUBSCRIPT, .subscript = {$1, $2}); }
+| selection index
+    { $$ = NODE(@$, first_byte(@2), EXP_SUBSCRIPT, .subscript = {$1, $2}); }
 | name index
     {
       struct exp *array = NODE(@1, @1, EXP_VARIABLE, .var = {$1, NULL});
@@ -257,7 +267,7 @@ type_dec:
   "type" name "=" name            { $$ = TYPE_DEC($2, TYPE_DEC_ALIAS, .other = $4); }
 | "type" name "=" "{" fields "}"  { $$ = TYPE_DEC($2, TYPE_DEC_RECORD, .fields = $5); }
 | "type" name "=" "array" "of" name
-                                  { $$ = TYPE_DEC($2, TYPE_DEC_ARRAY, .other = $6); }
+    { $$ = TYPE_DEC($2, TYPE_DEC_ARRAY, .other = $6); }
 ;
 
 function_dec:
@@ -281,7 +291,8 @@ annotation:
 fields:
   %empty                          { $$ = (field_dec_vec){0}; }
 | field_list
-| error                           { $$ = (field_dec_vec){0}; parser->reader.scopes_lost = true; RECOVER(); }
+| error
+    { $$ = (field_dec_vec){0}; parser->reader.scopes_lost = true; RECOVER(); }
 ;
 
 field_list:
@@ -388,7 +399,8 @@ static void add_function(struct parser *parser, dec_vec *decs, struct function *
 struct program *parse(struct arena *arena, struct diagnostics *diag, enum dialect dialect) {
   struct program *program = NEW(arena, struct program);
   *program = (struct program){diag->source, dialect, .symbols = {.arena = arena}};
-  struct parser state = {arena, .reader = {diag, .lexer = lexer_new(diag, &program->symbols, dialect)}};
+  struct parser state = {.arena = arena,
+                         .reader = reader_new(diag, lexer_new(diag, &program->symbols, dialect))};
   struct parser *parser = &state;
   struct span all = {0, diag->source->length, {1, 1}};
   if (yyparse(parser) != 0 || parser->reader.scopes_lost)

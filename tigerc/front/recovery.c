@@ -3,11 +3,10 @@
 
 static const struct {
   yytoken_kind_t opener, closer;
-} pairs[BRACKET_KINDS] = {
-    [BRACKET_PAREN] = {TOKEN_LPAREN, TOKEN_RPAREN},
-    [BRACKET_SQUARE] = {TOKEN_LBRACK, TOKEN_RBRACK},
-    [BRACKET_BRACE] = {TOKEN_LBRACE, TOKEN_RBRACE},
-    [BRACKET_LET] = {TOKEN_LET, TOKEN_END},
+} pairs[] = {
+    [BRACKET_PAREN] = {TOKEN_LPAREN, TOKEN_RPAREN}, [BRACKET_SQUARE] = {TOKEN_LBRACK, TOKEN_RBRACK},
+    [BRACKET_BRACE] = {TOKEN_LBRACE, TOKEN_RBRACE}, [BRACKET_LET] = {TOKEN_LET, TOKEN_END},
+    [BRACKET_NONE] = {TOKEN_EOF, TOKEN_EOF},
 };
 
 /* What may stand directly between `let' and the body.  */
@@ -17,27 +16,27 @@ static const struct {
 #define RESUMERS                                                                                   \
   (TOKEN_BIT(TOKEN_THEN) | TOKEN_BIT(TOKEN_ELSE) | TOKEN_BIT(TOKEN_DO) | TOKEN_BIT(TOKEN_LET))
 
-/* The bracket that TOKEN opens, or closes; BRACKET_KINDS if there is none.  */
+/* The bracket that TOKEN opens, or closes; BRACKET_NONE if there is none.  */
 static enum bracket_kind opened_by(yytoken_kind_t token) {
   enum bracket_kind kind = 0;
-  while (kind < BRACKET_KINDS && pairs[kind].opener != token)
+  while (kind < BRACKET_NONE && pairs[kind].opener != token)
     kind++;
   return kind;
 }
 
 static enum bracket_kind closed_by(yytoken_kind_t token) {
   enum bracket_kind kind = 0;
-  while (kind < BRACKET_KINDS && pairs[kind].closer != token)
+  while (kind < BRACKET_NONE && pairs[kind].closer != token)
     kind++;
   return kind;
 }
 
-static struct bracket *innermost(const struct reader *reader) {
-  return reader->open.count == 0 ? NULL : &VEC_LAST(reader->open);
+static const struct bracket *innermost(const struct reader *reader) {
+  return &VEC_LAST(reader->open);
 }
 
 static bool among_declarations(const struct bracket *bracket) {
-  return bracket != NULL && bracket->kind == BRACKET_LET && !bracket->in_body;
+  return bracket->kind == BRACKET_LET && !bracket->in_body;
 }
 
 /* Whether TOKEN shows that brackets do not match: it has no place directly inside BRACKET.  */
@@ -45,9 +44,8 @@ static bool is_foreign(const struct bracket *bracket, yytoken_kind_t token) {
   if (token_in(token, LET_PARTS))
     return !among_declarations(bracket);
   if (token == TOKEN_EOF)
-    return bracket != NULL;
-  return closed_by(token) != BRACKET_KINDS &&
-         (bracket == NULL || closed_by(token) != bracket->kind);
+    return bracket->kind != BRACKET_NONE;
+  return closed_by(token) != BRACKET_NONE && closed_by(token) != bracket->kind;
 }
 
 static void fetch(struct reader *reader) {
@@ -59,14 +57,13 @@ static void fetch(struct reader *reader) {
 /* Moves past the current token, which the parser has taken, or else is SKIPPED.  */
 static void pass(struct reader *reader, bool skipped) {
   yytoken_kind_t token = reader->current.kind;
-  struct bracket *bracket = innermost(reader);
-  if (opened_by(token) != BRACKET_KINDS)
+  if (opened_by(token) != BRACKET_NONE)
     VEC_PUSH(reader->diag->arena, reader->open,
              (struct bracket){opened_by(token), reader->current.span, .skipped = skipped});
-  else if (bracket != NULL && closed_by(token) == bracket->kind)
+  else if (closed_by(token) != BRACKET_NONE && closed_by(token) == innermost(reader)->kind)
     reader->open.count--;
-  else if (token == TOKEN_IN && among_declarations(bracket))
-    bracket->in_body = true;
+  else if (token == TOKEN_IN)
+    VEC_LAST(reader->open).in_body = true;
   if (token_in(token, LET_PARTS)) {
     reader->declaration_begin = reader->current.span.begin;
     reader->scopes_lost |= skipped;
@@ -76,11 +73,15 @@ static void pass(struct reader *reader, bool skipped) {
   fetch(reader);
 }
 
+struct reader reader_new(struct diagnostics *diag, struct lexer *lexer) {
+  struct reader reader = {diag, lexer, .current = lexer_next(lexer)};
+  VEC_PUSH(diag->arena, reader.open, (struct bracket){.kind = BRACKET_NONE});
+  return reader;
+}
+
 const struct token *reader_next(struct reader *reader) {
   if (reader->handed_over)
     pass(reader, false);
-  else if (reader->errors == 0)
-    fetch(reader);
   reader->handed_over = true;
   return &reader->current;
 }
@@ -89,9 +90,9 @@ static void count_bracket(void *data, const struct token *token) {
   struct reader *reader = data;
   int *surplus = reader->surplus;
   reader->missing_ins += (token->kind == TOKEN_LET) - (token->kind == TOKEN_IN);
-  if (opened_by(token->kind) != BRACKET_KINDS)
+  if (opened_by(token->kind) != BRACKET_NONE)
     surplus[opened_by(token->kind)]++;
-  else if (closed_by(token->kind) != BRACKET_KINDS)
+  else if (closed_by(token->kind) != BRACKET_NONE)
     surplus[closed_by(token->kind)]--;
 }
 
@@ -104,10 +105,10 @@ static bool is_echo(const struct reader *reader) {
   if (token_in(TOKEN_THEN, reader->expected) && token_in(TOKEN_DO, reader->expected))
     return true;
   if (is_foreign(bracket, reader->current.kind) &&
-      (bracket == NULL || bracket->opened_at.begin <= reader->last_error.begin))
+      bracket->opened_at.begin <= reader->last_error.begin)
     return true;
   /* With an opening bracket missing, every later closing one closes too much.  */
-  for (enum bracket_kind kind = 0; kind < BRACKET_KINDS; kind++)
+  for (enum bracket_kind kind = 0; kind < BRACKET_NONE; kind++)
     if (reader->surplus[kind] < 0 && reader->declaration_begin <= reader->last_error.begin)
       return true;
   return false;
@@ -116,7 +117,7 @@ static bool is_echo(const struct reader *reader) {
 void reader_report(struct reader *reader, token_set expected) {
   if (reader->errors == 0) {
     lexer_scan(reader->diag->source, count_bracket, reader);
-    for (enum bracket_kind kind = 0; kind < BRACKET_KINDS; kind++)
+    for (enum bracket_kind kind = 0; kind < BRACKET_NONE; kind++)
       reader->scopes_lost |= reader->surplus[kind] != 0;
   }
   reader->expected = expected;
@@ -126,8 +127,7 @@ void reader_report(struct reader *reader, token_set expected) {
                            reader->current.kind == TOKEN_EOF && reader->diag->status != FAULT_NONE);
   if (!lexer_has_spoken && (reader->errors == 0 || !is_echo(reader))) {
     syntax_error(reader->diag, &reader->previous, &reader->current, expected);
-    if (bracket != NULL && reader->surplus[bracket->kind] > 0 &&
-        token_in(pairs[bracket->kind].closer, expected))
+    if (reader->surplus[bracket->kind] > 0 && token_in(pairs[bracket->kind].closer, expected))
       diag_note(reader->diag, bracket->opened_at, "this '%s' is still open",
                 token_text(pairs[bracket->kind].opener));
   }
@@ -146,7 +146,7 @@ static void supply(struct reader *reader, yytoken_kind_t kind) {
 /* If TOKEN is a closing bracket of which the file has too many, counts it as dropped.  */
 static bool discount_closer(struct reader *reader, yytoken_kind_t token) {
   enum bracket_kind kind = closed_by(token);
-  if (kind >= BRACKET_KINDS || reader->surplus[kind] >= 0)
+  if (kind >= BRACKET_NONE || reader->surplus[kind] >= 0)
     return false;
   reader->surplus[kind]++;
   return true;
@@ -168,7 +168,7 @@ static void supply_closer(struct reader *reader, const struct bracket *bracket) 
 }
 
 static bool may_resume(const struct bracket *bracket, yytoken_kind_t token) {
-  if (bracket == NULL)
+  if (bracket->kind == BRACKET_NONE)
     return token_in(token, RESUMERS);
   if (bracket->skipped)
     return false;
@@ -195,7 +195,7 @@ bool reader_recover(struct reader *reader) {
   /* A token that the parser has just refused to go on with is not offered again.  */
   for (bool refused = reader->just_resumed; reader->current.kind != TOKEN_EOF; refused = false) {
     const struct bracket *bracket = innermost(reader);
-    if (bracket != NULL && ends_here(reader, bracket)) {
+    if (ends_here(reader, bracket)) {
       supply_closer(reader, bracket);
       refused = false;
     }

@@ -6,7 +6,8 @@
 
 #include "front/syntax_error.h"
 
-enum bracket_kind { BRACKET_PAREN, BRACKET_SQUARE, BRACKET_BRACE, BRACKET_LET, BRACKET_KINDS };
+/* The whole text stands in a bracket of the last kind.  */
+enum bracket_kind { BRACKET_PAREN, BRACKET_SQUARE, BRACKET_BRACE, BRACKET_LET, BRACKET_NONE };
 
 struct bracket {
   enum bracket_kind kind;
@@ -15,7 +16,6 @@ struct bracket {
   bool skipped; /* The parser has not seen it.  */
 };
 
-/* Starts as zeros, but for DIAG and LEXER.  */
 struct reader {
   struct diagnostics *diag;
   struct lexer *lexer;
@@ -26,14 +26,16 @@ struct reader {
 
   int errors; /* Reported or not.  */
   struct span last_error;
-  int since_error;            /* Tokens taken or skipped since the last error.  */
-  bool just_resumed;          /* The parser has taken no token since it was set going again.  */
-  int surplus[BRACKET_KINDS]; /* Opening less closing brackets in the file, not yet mended.  */
-  int missing_ins;            /* Likewise `let's less `in's.  */
-  token_set expected;         /* At the last error.  */
-  int declaration_begin;      /* The offset of the last `type', `var', `function' or `in'.  */
-  bool scopes_lost;           /* What is declared where is in doubt, so names cannot be checked.  */
+  int since_error;               /* Tokens taken or skipped since the last error.  */
+  bool just_resumed;             /* The parser has taken no token since it was set going again.  */
+  int surplus[BRACKET_NONE + 1]; /* Opening less closing brackets in the file, not yet mended.  */
+  int missing_ins;               /* Likewise `let's less `in's.  */
+  token_set expected;            /* At the last error.  */
+  int declaration_begin;         /* The offset of the last `type', `var', `function' or `in'.  */
+  bool scopes_lost; /* What is declared where is in doubt, so names cannot be checked.  */
 };
+
+struct reader reader_new(struct diagnostics *diag, struct lexer *lexer);
 
 /* The parser has taken the last token, and wants another.  */
 const struct token *reader_next(struct reader *reader);
