@@ -170,6 +170,11 @@ static void add_flow(struct graph *graph, const struct proc *proc) {
 
 /* Interference.  */
 
+/* By register.  */
+static const char *const paints[] = {
+    "#ff8a80", "#82b1ff", "#69d98a", "#ffd54f", "#cccccc", "#c792ea", "#4dd9d9", "#ffab57",
+    "#ffd6d3", "#d3e3ff", "#ccf2d6", "#fff4c2", "#e9d5f7", "#c9f4f4", "#d4b99a", "#eeeeee"};
+
 /* The node of TEMP, which may be a register; NODES holds one more than those made so far.  */
 static int interference_node(struct graph *graph, const struct assem_fn *fn, int *nodes, int temp) {
   if (nodes[temp] == 0) {
@@ -181,11 +186,10 @@ static int interference_node(struct graph *graph, const struct assem_fn *fn, int
       fputc(' ', out);
     }
     fputs(fn->machine->register_names[reg], out);
-    /* Steps of the golden angle keep any few hues apart.  */
-    nodes[temp] =
-        1 + add_captured(graph, NO_NODE, &label,
-                         arena_printf(&graph->arena, ", shape=%s, fillcolor=\"0.%03d 0.45 1\"",
-                                      temp < FIRST_TEMP ? "box" : "ellipse", reg * 382 % 1000));
+    const char *attributes =
+        arena_printf(&graph->arena, ", shape=%s, fillcolor=\"%s\"",
+                     temp < FIRST_TEMP ? "box" : "ellipse", paints[reg % COUNT_OF(paints)]);
+    nodes[temp] = 1 + add_captured(graph, NO_NODE, &label, attributes);
   }
   return nodes[temp] - 1;
 }
@@ -203,7 +207,7 @@ static void add_interference(struct graph *graph, const struct assem_fn *fn,
   VEC_EACH(temp, round->nodes)
     interference_node(graph, fn, nodes, temp);
   VEC_EACH(edge, round->edges)
-    join(graph, fn, nodes, edge, edge.a < FIRST_TEMP ? "color=gray85" : "");
+    join(graph, fn, nodes, edge, edge.a < FIRST_TEMP ? "color=gray88" : "color=gray45");
   VEC_EACH(move, round->moves)
     join(graph, fn, nodes, move, "style=dashed, color=blue");
   arena_free(&graph->arena);
@@ -247,9 +251,9 @@ static const struct {
     [GRAPH_AST] = {NULL, "digraph ast {\n  ordering=out; edge [arrowhead=none];\n"},
     [GRAPH_TREE] = {"tree", "digraph tree {\n  ordering=out; edge [arrowhead=none];\n"},
     [GRAPH_CFG] = {"traces", "digraph cfg {\n"},
-    [GRAPH_INTERFERENCE] =
-        {"regalloc",
-         "graph interference {\n  layout=fdp; outputorder=edgesfirst; node [style=filled];\n"},
+    [GRAPH_INTERFERENCE] = {"regalloc",
+                            "graph interference {\n  layout=fdp; K=1.5; outputorder=edgesfirst;\n"
+                            "  node [style=filled];\n"},
     [GRAPH_CALLS] = {"traces", "digraph calls {\n  rankdir=LR;\n"},
 };
 

@@ -35,10 +35,13 @@ function record(name, id = "all") {
 function readable(bytes) {
   const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   return bytes
-    .replace(/[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}/g, (run) => {
-      const text = decoder.decode(Uint8Array.from(run, (byte) => byte.charCodeAt(0)));
-      return text.includes("\ufffd") ? run : text;
-    })
+    .replace(
+      /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}/g,
+      (run) => {
+        const text = decoder.decode(Uint8Array.from(run, (byte) => byte.charCodeAt(0)));
+        return text.includes("\ufffd") ? run : text;
+      },
+    )
     .replace(/[\x00-\x08\x0a-\x1f]/g, (byte) => String.fromCharCode(0x2400 + byte.charCodeAt(0)));
 }
 
@@ -47,7 +50,8 @@ const marks = { line: 0, word: "" };
 
 function showMarks(root = document) {
   for (const node of root.querySelectorAll(".lit, .marked")) node.classList.remove("lit", "marked");
-  for (const node of root.querySelectorAll(`[data-line="${marks.line}"]`)) node.classList.add("lit");
+  for (const node of root.querySelectorAll(`[data-line="${marks.line}"]`))
+    node.classList.add("lit");
   for (const node of root.querySelectorAll(`[data-word="${CSS.escape(marks.word)}"]`)) {
     node.classList.add("marked");
   }

@@ -2,8 +2,9 @@
 // passes a layer gets a lane through it.  Jumps to one block share their lanes.
 
 const CHARACTER_WIDTH = 7.25;
-const BLOCK = { padding: 8, columns: 52, rows: 24 };
-const GAP = { across: 22, down: 38 };
+const BLOCK = { padding: 8, columns: 40, rows: 24 };
+const GAP = { across: 24, down: 44 };
+const ARROW = 7;
 
 // The blocks in reverse postorder, in which only the jumps that close loops go backward.
 function reversePostorder(nodes) {
@@ -52,17 +53,18 @@ function makeLayers(nodes) {
   const lanes = new Map();
   for (const jump of jumps) {
     const { from, to, back } = jump;
-    const [first, last] = back ? [to.layer, from.layer] : [from.layer + 1, to.layer - 1];
-    for (let layer = first; layer <= last; layer++) {
+    if (from === to) continue;
+    const [upper, lower] = back ? [to, from] : [from, to];
+    for (let layer = upper.layer + 1; layer < lower.layer; layer++) {
       const key = `${to.rank} ${back} ${layer}`;
       if (!lanes.has(key)) {
-        lanes.set(key, layoutNode({ layer, beside: back && [to, from].find((end) => end.layer === layer) }));
+        lanes.set(key, layoutNode({ layer }));
         layers[layer].push(lanes.get(key));
       }
       jump.lanes.push(lanes.get(key));
     }
-    const chain = back ? jump.lanes : [from, ...jump.lanes, to];
-    chain.slice(1).forEach((lower, index) => link(chain[index], lower));
+    const chain = [upper, ...jump.lanes, lower];
+    chain.slice(1).forEach((next, index) => link(chain[index], next));
   }
   return { layers, jumps };
 }
@@ -85,10 +87,12 @@ function spread(layer) {
     }
     groups.push(group);
   }
-  for (const { members, shift } of groups) members.forEach((node) => (node.x = node.offset + shift));
+  for (const { members, shift } of groups)
+    members.forEach((node) => (node.x = node.offset + shift));
 }
 
 // Sweeps down and up, drawing each node to the mean of its neighbours in the layer before.
+// A pull to the middle keeps a long chain of tests from drifting to one side.
 function arrange(layers) {
   for (let sweep = 0; sweep < 9; sweep++) {
     const side = sweep % 2 === 0 ? "above" : "below";
@@ -96,11 +100,9 @@ function arrange(layers) {
       for (const node of layer) {
         const others = node[side];
         const mean = others.reduce((sum, other) => sum + other.x, 0) / others.length;
-        if (others.length > 0) node.wants = mean;
-        else node.wants = node.beside ? node.beside.wants + 1 : node.x;
+        node.wants = (others.length > 0 ? mean : node.x) * (node.block ? 0.7 : 0.97);
       }
       if (sweep < 5) layer.sort((a, b) => a.wants - b.wants);
-      else layer.forEach((node) => node.beside && node[side].length === 0 && (node.wants = node.x));
       spread(layer);
     }
   }
@@ -113,46 +115,72 @@ function arrange(layers) {
   return top;
 }
 
-function drawJump({ from, to, choice, back, lanes }) {
-  const ways = from.block.successors.length;
-  const towards = (node, x) => node.x + Math.max(-0.3, Math.min(0.3, (x - node.x) / node.width / 4)) * node.width;
-  let x = towards(from, (back ? lanes.at(-1) : lanes[0] ?? to).x);
-  let y = from.bottom;
-  let path = `M${x} ${from.top + from.height}V${y}`;
-  // Both ends are upright; LEAVING and ARRIVING are 1 for downward and -1 for upward.
-  function curve(toX, toY, leaving, arriving) {
-    const pull = GAP.down * 0.6;
-    path += `C${x} ${y + leaving * pull} ${toX} ${toY - arriving * pull} ${toX} ${toY}`;
-    [x, y] = [toX, toY];
+// Where a line from X meets the top or the bottom of NODE.
+function portFor(node, x) {
+  return node.x + Math.max(-0.35, Math.min(0.35, (x - node.x) / node.width / 2)) * node.width;
+}
+
+// A path from the bottom of UPPER through LANES to the top of LOWER, moved aside by SHIFT.
+function route(upper, lanes, lower, shift) {
+  const start = { x: portFor(upper, (lanes[0] ?? lower).x) + shift, y: upper.top + upper.height };
+  const end = { x: portFor(lower, (lanes.at(-1) ?? upper).x) + shift, y: lower.top };
+  let path = `M${start.x} ${start.y}V${upper.bottom + ARROW}`;
+  let x = start.x;
+  for (const stop of [...lanes, { x: end.x, top: end.y, bottom: end.y - ARROW }]) {
+    const middle = stop.top - GAP.down / 2;
+    path += `C${x} ${middle} ${stop.x} ${middle} ${stop.x} ${stop.top - ARROW}V${stop.bottom + ARROW}`;
+    x = stop.x;
   }
-  let direction = 1;
-  for (const lane of back ? [...lanes].reverse() : lanes) {
-    curve(lane.x, back ? lane.bottom : lane.top, direction, back ? -1 : 1);
-    direction = back ? -1 : 1;
-    y = back ? lane.top : lane.bottom;
-    path += `V${y}`;
+  return { path, start, end };
+}
+
+// The line and the arrowhead of a jump.  One that goes back keeps clear of a jump the other way.
+function jumpShape({ from, to, back, lanes }) {
+  if (from === to) {
+    const [x, y] = [from.x + from.width / 2, from.top + 12];
+    return [
+      `M${x} ${from.top + from.height - 12}h6c14 0 14 ${24 - from.height} 0 ${24 - from.height}`,
+      `M${x} ${y}l${ARROW} -4v8z`,
+    ];
   }
-  curve(towards(to, x), to.top - 7, direction, 1);
-  const kind = from.block.conditional && ways === 2 ? ["true", "false"][choice] : "";
-  return svg("g", { class: `jump ${kind} ${back ? "back" : ""}` }, [
-    svg("path", { class: "line", d: path }),
-    svg("path", { class: "head", d: `M${x - 4} ${y}h8l-4 7z` }),
+  const { path, start, end } = back ? route(to, lanes, from, 16) : route(from, lanes, to, 0);
+  const tip = back ? start : end;
+  return [path, `M${tip.x} ${tip.y}l-4 ${back ? ARROW : -ARROW}h8z`];
+}
+
+function drawJump(jump) {
+  const [line, head] = jumpShape(jump);
+  const kind = jump.from.block.conditional ? ["true", "false"][jump.choice] : "";
+  return svg("g", { class: `jump ${kind} ${jump.back ? "back" : ""}` }, [
+    svg("path", { class: "line", d: line }),
+    svg("path", { class: "head", d: head }),
   ]);
 }
 
-// A statement of many lines takes one here; its whole text is in its tooltip.
+// A statement without its comment and the tags of its leaves, cut to the width of a block.
+function brief(statement) {
+  const kept = tokens(statement, DUMP_TOKENS).filter(([kind]) => kind !== "comment");
+  const isTag = (i) => /^(TEMP|CONST|NAME)$/.test(kept[i]?.[1]) && kept[i + 1][1].startsWith(" ");
+  const parts = kept.map(([, text], i) => (isTag(i) ? "" : text.slice(isTag(i - 1) ? 1 : 0)));
+  const text = parts.join("").trimEnd();
+  return text.length > BLOCK.columns ? `${text.slice(0, BLOCK.columns - 1)}\u2026` : text;
+}
+
+// A statement takes one row; its whole text is in its tooltip.
 function blockNode(block) {
   const rows = [];
   const { lines, origins } = dumpLines(block);
   lines.forEach((line, index) => {
-    if (line.startsWith(" ")) rows.at(-1).text += (rows.at(-1).text.endsWith("(") ? "" : " ") + line.trim();
-    else rows.push({ text: line.replace(/  ;[^"]*$/, ""), origin: origins[index] });
+    if (line.startsWith(" "))
+      rows.at(-1).text += (rows.at(-1).text.endsWith("(") ? "" : " ") + line.trim();
+    else rows.push({ text: line, origin: origins[index] });
   });
+  for (const row of rows) row.brief = brief(row.text);
   if (rows.length > BLOCK.rows) {
     const omitted = rows.splice(BLOCK.rows - 2, rows.length - BLOCK.rows + 1);
-    rows.splice(-1, 0, { text: `; ${omitted.length} more` });
+    rows.splice(-1, 0, { text: "", brief: `; ${omitted.length} more` });
   }
-  const columns = Math.min(BLOCK.columns, Math.max(6, ...rows.map((row) => row.text.length)));
+  const columns = Math.min(BLOCK.columns, Math.max(6, ...rows.map((row) => row.brief.length)));
   const width = columns * CHARACTER_WIDTH + 2 * BLOCK.padding;
   return layoutNode({ block, rows, width, height: (rows.length + 1) * ROW_HEIGHT + BLOCK.padding });
 }
@@ -164,13 +192,12 @@ function drawBlock({ block, rows, x, top, width, height }) {
   return svg("g", { class: `block ${kind}`, transform: `translate(${x - width / 2} ${top})` }, [
     svg("rect", { class: "box", width, height, rx: 5 }),
     svg("text", { class: "heading", ...textAt(0) }, painted([["label", label]], svg, "tspan")),
-    ...rows.map(({ text, origin }, index) => {
-      const shown = text.length > BLOCK.columns ? `${text.slice(0, BLOCK.columns - 1)}\u2026` : text;
+    ...rows.map(({ text, brief, origin }, index) => {
       const y = (index + 1) * ROW_HEIGHT + BLOCK.padding / 2;
       return svg("g", { "data-line": origin || undefined }, [
         svg("title", {}, [text]),
         svg("rect", { class: "stripe", x: 1, y, width: width - 2, height: ROW_HEIGHT }),
-        svg("text", textAt(index + 1), painted(tokens(shown, DUMP_TOKENS), svg, "tspan")),
+        svg("text", textAt(index + 1), painted(tokens(brief, DUMP_TOKENS), svg, "tspan")),
       ]);
     }),
   ]);
@@ -180,21 +207,47 @@ function flowView(blocks) {
   const nodes = blocks.map(blockNode);
   const { layers, jumps } = makeLayers(nodes);
   const height = arrange(layers);
-  const left = layers.reduce((x, [first]) => Math.min(x, first.x - first.width / 2), 0) - GAP.across;
-  const right = layers.reduce((x, layer) => Math.max(x, layer.at(-1).x + layer.at(-1).width / 2), 0);
+  const left =
+    layers.reduce((x, [first]) => Math.min(x, first.x - first.width / 2), 0) - GAP.across;
+  const right = layers.reduce(
+    (x, layer) => Math.max(x, layer.at(-1).x + layer.at(-1).width / 2),
+    0,
+  );
   const width = right + GAP.across - left;
 
-  const drawing = svg("svg", { viewBox: `${left} 0 ${width} ${height}`, role: "img", "aria-label": "Flow graph" }, [
-    ...jumps.map(drawJump),
-    ...nodes.filter((node) => node.top !== undefined).map(drawBlock),
-  ]);
+  const drawing = svg("svg", {
+    viewBox: `${left} 0 ${width} ${height}`,
+    role: "img",
+    "aria-label": "Flow graph",
+  });
   // It fits the pane's width, within the sizes that can be read.
-  drawing.style.width = `clamp(${0.6 * width}px, 100%, ${width}px)`;
+  drawing.style.width = `clamp(${0.7 * width}px, 100%, ${width}px)`;
   const scroller = html("div", { class: "scroller", tabindex: 0 }, [drawing]);
   const scale = () => drawing.getBoundingClientRect().width / width;
 
+  // A large graph stays quick, because a block and its jumps are drawn only near the window.
+  const undrawn = new Set([...jumps, ...nodes]);
+  function drawNearby() {
+    const [top, bottom] = [-1, 2].map(
+      (screens) => (scroller.scrollTop + screens * scroller.clientHeight) / scale(),
+    );
+    for (const part of undrawn) {
+      const ends = part.block ? [part] : [part.from, part.to];
+      if (!ends.some((end) => end.bottom > top) || !ends.some((end) => end.top < bottom)) continue;
+      undrawn.delete(part);
+      drawing.append(part.block ? drawBlock(part) : drawJump(part));
+    }
+    showMarks(drawing);
+  }
+  scroller.addEventListener("scroll", drawNearby);
+  const resizes = new ResizeObserver(drawNearby);
+  [scroller, drawing].forEach((element) => resizes.observe(element));
+
   function centre(x, y) {
-    scroller.scrollTo((x - left) * scale() - scroller.clientWidth / 2, y * scale() - scroller.clientHeight / 2);
+    scroller.scrollTo(
+      (x - left) * scale() - scroller.clientWidth / 2,
+      y * scale() - scroller.clientHeight / 2,
+    );
   }
 
   function zoom(factor) {
@@ -209,7 +262,9 @@ function flowView(blocks) {
     const inSight = ({ x, top }) => {
       const across = (x - left) * scale() - scroller.scrollLeft;
       const down = (top + 2 * ROW_HEIGHT) * scale() - scroller.scrollTop;
-      return 0 < across && across < scroller.clientWidth && 0 < down && down < scroller.clientHeight;
+      return (
+        0 < across && across < scroller.clientWidth && 0 < down && down < scroller.clientHeight
+      );
     };
     if (holders.length > 0 && !holders.some(inSight)) centre(holders[0].x, holders[0].top);
   }
@@ -221,7 +276,7 @@ function flowView(blocks) {
       html("span", { class: "true" }, ["true"]),
       " / ",
       html("span", { class: "false" }, ["false"]),
-      "; a thick jump closes a loop",
+      "; thick jumps close loops",
     ]),
   ]);
   return { elements: [controls, scroller], reveal, start: () => centre(nodes[0].x, 0) };

@@ -17,7 +17,7 @@ const DUMP_TOKENS = tokenPattern({
   label: /(?:\.L[\w.]+|\bL\d+\b)/,
   temp: /\bt\d+\b|\b[A-Za-z]\w*\.\d+\b/,
   register: /%\w+/,
-  keyword: /\b[A-Z][A-Z_]+\b|\bfunction\b/,
+  keyword: /\b[A-Z][A-Z_]+\b|^function\b/,
   number: /\$?-?\b\d+\b/,
 });
 
@@ -32,7 +32,7 @@ const TIGER_TOKENS = tokenPattern({
 function commentEnd(text, start) {
   const bracket = /\/\*|\*\//g;
   bracket.lastIndex = start;
-  for (let depth = 0, match; (match = bracket.exec(text)); ) {
+  for (let depth = 0, match; (match = bracket.exec(text));) {
     depth += match[0] === "/*" ? 1 : -1;
     if (depth === 0) return bracket.lastIndex;
   }
@@ -68,7 +68,10 @@ function dumpLines(dump) {
 }
 
 function sourceLines(bytes) {
-  const lines = bytes.replace(/^\xef\xbb\xbf|(\r\n?|\n)$/g, "").split(/\r\n?|\n/).map(readable);
+  const lines = bytes
+    .replace(/^\xef\xbb\xbf|(\r\n?|\n)$/g, "")
+    .split(/\r\n?|\n/)
+    .map(readable);
   const pieces = [[]];
   for (const [kind, text] of tokens(lines.join("\n"), TIGER_TOKENS)) {
     text.split("\n").forEach((part, index) => {
@@ -87,7 +90,9 @@ function listingView({ lines, origins, piecesOf }, decorate = () => {}) {
     const first = Number(chunk.dataset.first);
     const rows = lines.slice(first, first + CHUNK_ROWS).map((_, offset) => {
       const text = html("span", {}, painted(piecesOf(first + offset), html, "span"));
-      return html("div", { class: "row", "data-line": origins[first + offset] || undefined }, [text]);
+      return html("div", { class: "row", "data-line": origins[first + offset] || undefined }, [
+        text,
+      ]);
     });
     rows.forEach(decorate);
     chunk.replaceChildren(...rows);
@@ -123,5 +128,5 @@ function listingView({ lines, origins, piecesOf }, decorate = () => {}) {
     if (first >= 0) scroller.scrollTop = first * ROW_HEIGHT - scroller.clientHeight / 4;
   }
 
-  return { elements: [scroller], reveal };
+  return { elements: [scroller], reveal, columns: width };
 }

@@ -13,7 +13,10 @@ function currentFunction() {
 
 // The innermost function around LINE.  A parent comes before its children.
 function ownerOf(line) {
-  return Math.max(0, program.functions.findLastIndex((f) => f.first <= line && line <= f.last));
+  return Math.max(
+    0,
+    program.functions.findLastIndex((f) => f.first <= line && line <= f.last),
+  );
 }
 
 function dimIfElsewhere(row) {
@@ -46,7 +49,11 @@ function makePane(stage) {
   if (stage.name !== "source") {
     title.append(button("\u00d7", `Close ${stage.name}`, () => toggleStage(stage.name)));
   }
-  const attributes = { class: isDrawing ? "pane drawing" : "pane", "data-stage": stage.name, "aria-label": stage.name };
+  const attributes = {
+    class: isDrawing ? "pane drawing" : "pane",
+    "data-stage": stage.name,
+    "aria-label": stage.name,
+  };
   const element = html("section", attributes, [title]);
   return { stage, element, title };
 }
@@ -54,9 +61,14 @@ function makePane(stage) {
 function fillPane(pane) {
   pane.view = makeView(pane.stage);
   pane.element.replaceChildren(pane.title, ...pane.view.elements);
-  pane.view.start?.();
-  pane.view.reveal?.(choices.heldLine || currentFunction().first);
-  showMarks(pane.element);
+  pane.element.style.flexGrow ||= Math.min(pane.view.columns ?? 70, 90);
+}
+
+// Panes share the width, so this comes once all are filled.
+function startPane({ element, view }) {
+  view.start?.();
+  view.reveal?.(choices.heldLine || currentFunction().first);
+  showMarks(element);
 }
 
 // Opens and closes panes to match the choices, and leaves the others as they are.
@@ -79,11 +91,16 @@ function showStages() {
     previous = panes.get(stage.name)?.element ?? previous;
   }
   opened.forEach(fillPane);
+  opened.forEach(startPane);
 }
 
 function saveChoices() {
   const stages = [...choices.stages].join(",");
-  history.replaceState(null, "", `#function=${choices.id}&stages=${stages}&line=${choices.heldLine}`);
+  history.replaceState(
+    null,
+    "",
+    `#function=${choices.id}&stages=${stages}&line=${choices.heldLine}`,
+  );
 }
 
 function loadChoices() {
@@ -105,9 +122,9 @@ function toggleStage(name) {
 function chooseFunction(id) {
   document.getElementById("function").value = choices.id = id;
   marks.word = "";
-  for (const pane of panes.values()) {
-    if (pane.stage.name !== "source" && pane.stage.group !== "Front end") fillPane(pane);
-  }
+  const stale = [...panes.values()].filter((pane) => pane.stage.position >= 0);
+  stale.forEach(fillPane);
+  stale.forEach(startPane);
   panes.get("source").element.querySelectorAll(".row").forEach(dimIfElsewhere);
 }
 
@@ -133,7 +150,8 @@ function hold(line, origin) {
   choices.heldLine = line;
   const inSource = origin === undefined || origin.dataset.stage === "source";
   const owner = ownerOf(line);
-  if (line > 0 && inSource && !belongsHere(line) && program.functions[owner].shown) chooseFunction(owner);
+  if (line > 0 && inSource && !belongsHere(line) && program.functions[owner].shown)
+    chooseFunction(owner);
   light(line, origin);
   saveChoices();
 }
@@ -157,7 +175,8 @@ function onClick(event) {
   const word = event.target.closest("[data-word]")?.dataset.word;
   const line = lineUnder(event);
   if (word !== undefined) markWord(word === marks.word ? "" : word);
-  else if (line > 0) hold(line === choices.heldLine ? 0 : line, event.target.closest(".pane"));
+  else if (line > 0 && getSelection().isCollapsed)
+    hold(line === choices.heldLine ? 0 : line, event.target.closest(".pane"));
 }
 
 function stepFunction(step) {
@@ -201,11 +220,17 @@ function makeHeading() {
   select.addEventListener("change", () => goToFunction(Number(select.value)));
 
   for (const group of new Set(program.stages.slice(1).map((stage) => stage.group))) {
-    const buttons = program.stages.filter((stage) => stage.group === group).map((stage) => {
-      const click = () => toggleStage(stage.name);
-      return (stage.button = html("button", { type: "button", title: stage.purpose, click }, [stage.name]));
-    });
-    document.getElementById("stages").append(html("div", {}, [html("span", {}, [group]), ...buttons]));
+    const buttons = program.stages
+      .filter((stage) => stage.group === group)
+      .map((stage) => {
+        const click = () => toggleStage(stage.name);
+        return (stage.button = html("button", { type: "button", title: stage.purpose, click }, [
+          stage.name,
+        ]));
+      });
+    document
+      .getElementById("stages")
+      .append(html("div", {}, [html("span", {}, [group]), ...buttons]));
   }
 }
 
@@ -228,15 +253,24 @@ function start() {
   program.stages.sort((a, b) => a.position - b.position);
   program.source = sourceLines(program.source);
   program.stages = [
-    { name: "source", purpose: "the program as written" },
+    { name: "source", position: -Infinity, purpose: "the program as written" },
     ...program.stages,
-    { name: "flow", group: "Graphs", purpose: "basic blocks and their jumps" },
-    { name: "colouring", group: "Graphs", purpose: "the allocator, step by step" },
+    { name: "flow", position: Infinity, group: "Graphs", purpose: "basic blocks and their jumps" },
+    {
+      name: "colouring",
+      position: Infinity,
+      group: "Graphs",
+      purpose: "the allocator, step by step",
+    },
   ];
   loadChoices();
   makeHeading();
   showStages();
-  fill(document.getElementById("panes"), { pointermove: onPointerMove, pointerleave: onPointerMove, click: onClick }, []);
+  fill(
+    document.getElementById("panes"),
+    { pointermove: onPointerMove, pointerleave: onPointerMove, click: onClick },
+    [],
+  );
   document.addEventListener("keydown", onKey);
 }
 
