@@ -185,6 +185,7 @@ struct program {
   const struct source *source;
   enum dialect dialect;
   struct symbol_table symbols;
+  VEC(bool) doubtful;    /* By symbol, as far as it goes: named in a declaration that is broken.  */
   struct function *main; /* Its body is the whole text, and gives it its result.  */
   VEC(struct function *)
   functions; /* semant: MAIN first, a parent before its children; no library.  */

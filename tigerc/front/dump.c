@@ -57,23 +57,10 @@ static const char *const token_names[] = {
     NAMED(THEN),     NAMED(TO),     NAMED(TYPE),   NAMED(VAR),       NAMED(WHILE),
 };
 
-struct token_dump {
-  struct printer *printer;
-  struct choice choice;
-  int next; /* The first chosen function that has not ended.  */
-};
-
 static void print_token(void *data, const struct token *token) {
-  struct token_dump *dump = data;
-  const struct function **chosen = dump->choice.functions.at;
-  int count = dump->choice.functions.count;
-  while (dump->next < count && chosen[dump->next]->span.end <= token->span.begin)
-    dump->next++;
-  if (dump->next == count || token->span.begin < chosen[dump->next]->span.begin)
-    return;
-
-  FILE *out = dump->printer->out;
-  printer_line(dump->printer, token->span.at, 0);
+  struct printer *printer = data;
+  FILE *out = printer->out;
+  printer_line(printer, token->span.at, 0);
   int width = fprintf(out, "%d:%d", token->span.at.line, token->span.at.column);
   fprintf(out, "%*s", width < 8 ? 8 - width : 1, "");
   if (token->kind == TOKEN_ID) {
@@ -92,9 +79,12 @@ static void print_token(void *data, const struct token *token) {
 
 void dump_tokens(struct printer *printer, const struct program *program, const char *function) {
   struct arena arena = {0};
-  struct token_dump dump = {printer, .choice = {function, .arena = &arena}};
-  choose(&dump.choice, program->main);
-  lexer_scan(program->source, print_token, &dump);
+  struct choice choice = {function, .arena = &arena};
+  choose(&choice, program->main);
+  VEC(struct span) spans = {0};
+  VEC_EACH(chosen, choice.functions)
+    VEC_PUSH(&arena, spans, chosen->span);
+  lexer_scan(program->source, spans.at, spans.count, print_token, printer);
   arena_free(&arena);
 }
 

@@ -23,9 +23,11 @@ struct lexer *lexer_new(struct diagnostics *diag, struct symbol_table *symbols,
 /* At the end of the text it gives TOKEN_EOF, again and again.  */
 struct token lexer_next(struct lexer *lexer);
 
-/* Calls VISIT for each token of SOURCE before TOKEN_EOF, and reports no errors.  */
+/* Calls VISIT for each token of SOURCE that starts in one of the COUNT SPANS, which are in order
+   and apart.  Reports no errors.  */
 typedef void token_visitor(void *data, const struct token *token);
-void lexer_scan(const struct source *source, token_visitor *visit, void *data);
+void lexer_scan(const struct source *source, const struct span *spans, int count,
+                token_visitor *visit, void *data);
 
 /* The text of a keyword or a sign; what the other kinds are called.  */
 const char *token_text(yytoken_kind_t kind);

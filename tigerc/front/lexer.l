@@ -300,13 +300,17 @@ struct token lexer_next(struct lexer *lexer) {
   return lexer->token;
 }
 
-void lexer_scan(const struct source *source, token_visitor *visit, void *data) {
+void lexer_scan(const struct source *source, const struct span *spans, int count,
+                token_visitor *visit, void *data) {
   struct arena arena = {0};
   struct diagnostics unheard = {.arena = &arena, .source = source};
   struct symbol_table symbols = {.arena = &arena};
   struct lexer *lexer = lexer_new(&unheard, &symbols, DIALECT_TIGERC);
-  for (struct token token; (token = lexer_next(lexer)).kind != TOKEN_EOF;)
-    visit(data, &token);
+  struct token token = lexer_next(lexer);
+  for (int i = 0; i < count; i++)
+    for (; token.kind != TOKEN_EOF && token.span.begin < spans[i].end; token = lexer_next(lexer))
+      if (token.span.begin >= spans[i].begin)
+        visit(data, &token);
   arena_free(&arena);
 }
 

@@ -75,6 +75,9 @@ static void report_undeclared(struct checker *checker, enum meaning meaning,
 
 const struct binding *lookup(struct checker *checker, enum meaning meaning,
                              const struct name *name) {
+  const struct program *program = checker->program;
+  if (name->symbol->id < program->doubtful.count && program->doubtful.at[name->symbol->id])
+    return NULL;
   const struct binding *binding = env_find(&checker->env, space_of(meaning), name->symbol);
   if (binding == NULL || is_outside_dialect(checker, binding)) {
     if (env_find(&checker->undeclared, space_of(meaning), name->symbol) != NULL)

@@ -47,8 +47,9 @@ static struct exp *node(struct parser *parser, struct span span, struct span poi
 static struct variable *new_variable(struct parser *parser, struct name name, struct name type);
 static struct function *new_function(struct parser *parser, struct name name,
                                      field_dec_vec parameters, struct name result);
-static void add_type(struct parser *parser, dec_vec *decs, struct type_dec *type);
-static void add_function(struct parser *parser, dec_vec *decs, struct function *function);
+static void add_type(struct parser *parser, dec_vec *decs, struct type_dec *type, struct span span);
+static void add_function(struct parser *parser, dec_vec *decs, struct function *function,
+                         struct span span);
 
 static struct span first_byte(struct span span) {
   return (struct span){span.begin, span.begin + 1, span.at};
@@ -253,14 +254,14 @@ init:
 
 decs:
   %empty                          { $$ = (dec_vec){0}; }
-| decs type_dec                   { $$ = $1; add_type(parser, &$$, $2); }
-| decs function_dec               { $$ = $1; add_function(parser, &$$, $2); }
+| decs type_dec                   { $$ = $1; add_type(parser, &$$, $2, @2); }
+| decs function_dec               { $$ = $1; add_function(parser, &$$, $2, @2); }
 | decs "var" name annotation ":=" inner
     {
       $$ = $1;
       PUSH($$, (struct dec){DEC_VARIABLE, .var = {new_variable(parser, $3, $4), $6}});
     }
-| decs broken                     { $$ = $1; parser->reader.scopes_lost = true; }
+| decs broken                     { $$ = $1; reader_doubt(&parser->reader, @2); }
 ;
 
 type_dec:
@@ -272,11 +273,7 @@ type_dec:
 
 function_dec:
   "function" name parameters annotation "=" inner
-    {
-      $$ = new_function(parser, $2, $3, $4);
-      $$->body = $6;
-      $$->span = @$;
-    }
+    { $$ = new_function(parser, $2, $3, $4); $$->body = $6; }
 ;
 
 parameters:
@@ -288,11 +285,12 @@ annotation:
 | ":" name                        { $$ = $2; }
 ;
 
+/* A broken list holds one field with no name.  */
 fields:
   %empty                          { $$ = (field_dec_vec){0}; }
 | field_list
 | error
-    { $$ = (field_dec_vec){0}; parser->reader.scopes_lost = true; RECOVER(); }
+    { $$ = (field_dec_vec){0}; PUSH($$, (struct field_dec){0}); RECOVER(); }
 ;
 
 field_list:
@@ -384,13 +382,23 @@ static struct function *new_function(struct parser *parser, struct name name,
 
 /* Adjacent types form one declaration, and so do adjacent functions.  */
 
-static void add_type(struct parser *parser, dec_vec *decs, struct type_dec *type) {
+static void add_type(struct parser *parser, dec_vec *decs, struct type_dec *type, struct span span) {
+  if (type->fields.count > 0 && type->fields.at[0].name.symbol == NULL) {
+    reader_doubt(&parser->reader, span);
+    return;
+  }
   if (decs->count == 0 || VEC_LAST(*decs).kind != DEC_TYPES)
     PUSH(*decs, (struct dec){DEC_TYPES, .types = {0}});
   PUSH(VEC_LAST(*decs).types, type);
 }
 
-static void add_function(struct parser *parser, dec_vec *decs, struct function *function) {
+static void add_function(struct parser *parser, dec_vec *decs, struct function *function,
+                         struct span span) {
+  if (function->parameters.count > 0 && function->parameters.at[0]->name.symbol == NULL) {
+    reader_doubt(&parser->reader, span);
+    return;
+  }
+  function->span = span;
   if (decs->count == 0 || VEC_LAST(*decs).kind != DEC_FUNCTIONS)
     PUSH(*decs, (struct dec){DEC_FUNCTIONS, .functions = {0}});
   PUSH(VEC_LAST(*decs).functions, function);
@@ -405,6 +413,7 @@ struct program *parse(struct arena *arena, struct diagnostics *diag, enum dialec
   struct span all = {0, diag->source->length, {1, 1}};
   if (yyparse(parser) != 0 || parser->reader.scopes_lost)
     parser->result = NODE(all, all, EXP_ERROR);
+  reader_mark_doubtful(&parser->reader, program);
 
   struct name name = {symbol_intern(&program->symbols, "main", 4), parser->result->point};
   program->main = new_function(parser, name, (field_dec_vec){0}, (struct name){0});

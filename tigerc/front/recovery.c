@@ -66,7 +66,7 @@ static void pass(struct reader *reader, bool skipped) {
     VEC_LAST(reader->open).in_body = true;
   if (token_in(token, LET_PARTS)) {
     reader->declaration_begin = reader->current.span.begin;
-    reader->scopes_lost |= skipped;
+    reader->scopes_lost |= skipped && !innermost(reader)->skipped;
   }
   reader->since_error++;
   reader->just_resumed = false;
@@ -116,10 +116,14 @@ static bool is_echo(const struct reader *reader) {
 
 void reader_report(struct reader *reader, token_set expected) {
   if (reader->errors == 0) {
-    lexer_scan(reader->diag->source, count_bracket, reader);
+    const struct source *source = reader->diag->source;
+    lexer_scan(source, &(struct span){.end = source->length}, 1, count_bracket, reader);
     for (enum bracket_kind kind = 0; kind < BRACKET_NONE; kind++)
       reader->scopes_lost |= reader->surplus[kind] != 0;
+    reader->scopes_lost |= reader->missing_ins != 0;
   }
+  /* A declaration with no name could have been meant for any.  */
+  reader->scopes_lost |= token_in(reader->previous.kind, DECLARATION_TOKENS);
   reader->expected = expected;
   const struct bracket *bracket = innermost(reader);
   bool lexer_has_spoken = reader->current.kind == TOKEN_INVALID ||
@@ -208,4 +212,26 @@ bool reader_recover(struct reader *reader) {
     pass(reader, true);
   }
   return false;
+}
+
+void reader_doubt(struct reader *reader, struct span span) {
+  while (reader->left_out.count > 0 && VEC_LAST(reader->left_out).begin >= span.begin)
+    reader->left_out.count--;
+  span.end = reader->current.span.begin;
+  VEC_PUSH(reader->diag->arena, reader->left_out, span);
+}
+
+static void mark_token(void *data, const struct token *token) {
+  struct program *program = data;
+  if (token->kind != TOKEN_ID)
+    return;
+  int id = symbol_intern(&program->symbols, token->symbol->text, (size_t)token->symbol->length)->id;
+  while (program->doubtful.count <= id)
+    VEC_PUSH(program->symbols.arena, program->doubtful, false);
+  program->doubtful.at[id] = true;
+}
+
+void reader_mark_doubtful(const struct reader *reader, struct program *program) {
+  if (reader->left_out.count > 0)
+    lexer_scan(program->source, reader->left_out.at, reader->left_out.count, mark_token, program);
 }

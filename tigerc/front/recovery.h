@@ -32,7 +32,8 @@ struct reader {
   int missing_ins;               /* Likewise `let's less `in's.  */
   token_set expected;            /* At the last error.  */
   int declaration_begin;         /* The offset of the last `type', `var', `function' or `in'.  */
-  bool scopes_lost; /* What is declared where is in doubt, so names cannot be checked.  */
+  bool scopes_lost;          /* What is declared where is in doubt, so names cannot be checked.  */
+  VEC(struct span) left_out; /* The broken declarations, in order; none inside another.  */
 };
 
 struct reader reader_new(struct diagnostics *diag, struct lexer *lexer);
@@ -46,5 +47,11 @@ void reader_report(struct reader *reader, token_set expected);
 /* Skips to a token with which the parser may go on inside the innermost bracket.  Returns false
    if the text ends first.  */
 bool reader_recover(struct reader *reader);
+
+/* The declaration from the start of SPAN up to the current token is left out of the syntax.  */
+void reader_doubt(struct reader *reader, struct span span);
+
+/* At the end of the text, marks the names in those declarations as DOUBTFUL in PROGRAM.  */
+void reader_mark_doubtful(const struct reader *reader, struct program *program);
 
 #endif
