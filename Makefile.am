@@ -5,8 +5,10 @@ nobase_dist_doc_DATA = \
 	docs/building.md \
 	docs/diagnostics.md \
 	docs/fuzzing.md \
+	docs/inspecting.md \
 	docs/language.md \
 	docs/random-testing.md \
+	docs/report.png \
 	docs/testing.md \
 	examples/calculator.tig \
 	examples/hello.tig \

@@ -205,7 +205,8 @@ def test_text_stays_text(browser: Browser) -> None:
 
 def test_a_function_of_a_thousand_lines(browser: Browser) -> None:
     source = Path("long.tig")
-    lines = [f"if x > {n} then x := ord(getchar()) - x else x := x * {n + 70000};" for n in range(1000)]
+    lines = [f"if x > {n} then x := ord(getchar()) - x else x := x * {n + 70000};"
+             for n in range(1000)]
     source.write_text("\n".join(["let var x := ord(getchar()) in", *lines, "print_int(x) end"]))
     open_page(browser, source, "stages=tree,asm,flow,colouring")
     assert len(browser.texts(".row, .block")) < 1000, "only what is near the window is painted"

@@ -195,7 +195,9 @@ function colouringView(story) {
     );
     scroller.replaceChildren(drawing);
     showMarks(scroller);
-    const place = `Round ${rounds.indexOf(round) + 1} of ${rounds.length}, step ${done} of ${round.steps.length + 1}`;
+    const place =
+      `Round ${rounds.indexOf(round) + 1} of ${rounds.length}, ` +
+      `step ${done} of ${round.steps.length + 1}`;
     const part = count < round.nodes.length ? `; showing ${count} of ${round.nodes.length}` : "";
     words.replaceChildren(
       `${place}; K = ${registers.length}${part}`,

@@ -1,7 +1,6 @@
 // flow.js - draws the flow graph in layers: every forward jump goes down, and every jump that
 // passes a layer gets a lane through it.  Jumps to one block share their lanes.
 
-const CHARACTER_WIDTH = 7.25;
 const BLOCK = { padding: 8, columns: 40, rows: 24 };
 const GAP = { across: 24, down: 44 };
 const ARROW = 7;
@@ -128,7 +127,8 @@ function route(upper, lanes, lower, shift) {
   let x = start.x;
   for (const stop of [...lanes, { x: end.x, top: end.y, bottom: end.y - ARROW }]) {
     const middle = stop.top - GAP.down / 2;
-    path += `C${x} ${middle} ${stop.x} ${middle} ${stop.x} ${stop.top - ARROW}V${stop.bottom + ARROW}`;
+    path += `C${x} ${middle} ${stop.x} ${middle} ${stop.x} ${stop.top - ARROW}`;
+    path += `V${stop.bottom + ARROW}`;
     x = stop.x;
   }
   return { path, start, end };
@@ -143,7 +143,8 @@ function jumpShape({ from, to, back, lanes }) {
       `M${x} ${y}l${ARROW} -4v8z`,
     ];
   }
-  const { path, start, end } = back ? route(to, lanes, from, 16) : route(from, lanes, to, 0);
+  const aside = (lanes[0] ?? from).x < to.x ? -16 : 16;
+  const { path, start, end } = back ? route(to, lanes, from, aside) : route(from, lanes, to, 0);
   const tip = back ? start : end;
   return [path, `M${tip.x} ${tip.y}l-4 ${back ? ARROW : -ARROW}h8z`];
 }
@@ -221,7 +222,7 @@ function flowView(blocks) {
     "aria-label": "Flow graph",
   });
   // It fits the pane's width, within the sizes that can be read.
-  drawing.style.width = `clamp(${0.7 * width}px, 100%, ${width}px)`;
+  drawing.style.width = `clamp(${0.65 * width}px, 100%, ${width}px)`;
   const scroller = html("div", { class: "scroller", tabindex: 0 }, [drawing]);
   const scale = () => drawing.getBoundingClientRect().width / width;
 

@@ -1,6 +1,7 @@
 // listing.js - a pane of text, each line of which knows the source line that it came from.
 
 const ROW_HEIGHT = 18;
+const CHARACTER_WIDTH = 7.25;
 const CHUNK_ROWS = 100;
 
 // The name of each group is the class of what it matches.
@@ -125,7 +126,10 @@ function listingView({ lines, origins, piecesOf }, decorate = () => {}) {
     const next = origins.indexOf(line, Math.ceil(scroller.scrollTop / ROW_HEIGHT));
     if (next >= 0 && (next + 1) * ROW_HEIGHT <= scroller.scrollTop + scroller.clientHeight) return;
     const first = origins.indexOf(line);
-    if (first >= 0) scroller.scrollTop = first * ROW_HEIGHT - scroller.clientHeight / 4;
+    if (first < 0) return;
+    const indent = lines[first].search(/\S/) * CHARACTER_WIDTH;
+    scroller.scrollTop = first * ROW_HEIGHT - scroller.clientHeight / 4;
+    scroller.scrollLeft = indent > scroller.clientWidth / 2 ? indent : 0;
   }
 
   return { elements: [scroller], reveal, columns: width };
