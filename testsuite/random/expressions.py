@@ -85,8 +85,8 @@ def variable_division(c: Context, size: int) -> str:
 def remainder(c: Context, size: int) -> str:
     """a - a / b * b, and what only looks like it."""
     a, b = c.fresh("a"), c.fresh("b")
-    by = divisor(c) if c.chance(0.7) else f"({c.integer()} * 2 - 1)"
-    d = by if c.chance(0.5) and "* 2" not in by else b
+    constant = divisor(c)
+    by, d = c.pick(((constant, constant), (constant, b), (f"({c.integer()} * 2 - 1)", b)))
     return let(f"var {a} := {dividend(c, size - 1)} var {b} := {by}", c.pick((
         f"{a} - {a} / {d} * {d}", f"{a} - {a} / {d} * {d}", f"{a} - {d} * ({a} / {d})",
         f"{a} - {a} / {d} * {d} {c.pick(RELATIONS)} {c.between(0, 1)}", f"{a} / {d} * {d} = {a}",
@@ -140,7 +140,7 @@ def effect_in_operand(c: Context, size: int) -> str:
     return f"({c.block(size // 2)}; {c.integer(size // 2)})"
 
 
-@INTS.rule(1.5, least=3)
+@INTS.rule(2.5, least=3)
 def overtaken(c: Context, size: int) -> str | None:
     """An operand that a later one changes."""
     if not (place := target(c, INT)):

@@ -96,7 +96,7 @@ def write_program(c: Context) -> str:
     for of in (INT, INT, STRING, *c.program.types):
         text, c = declare_variable(c, c.between(1, 2), of)
         texts.append(text)
-    scale = c.pick((20, 35, 50, 80))
+    scale = c.pick((20, 35, 50, 80)) * (4 if c.chance(0.03) else 1)
     for _ in range(c.between(2, 5)):
         text, c = declare_functions(c, c.pick((3, 6, scale // 2, scale, scale)))
         texts.append(text)

@@ -5,7 +5,7 @@ A check that was wrongly removed or moved shows only when it should have failed.
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from context import HAZARDS, INT, STATEMENTS, Context, let, sequence
 from machine import LARGEST, SMALLEST, wrap
@@ -189,4 +189,4 @@ def reckless(c: Context, size: int) -> str:
     """A failure in the midst of ordinary code."""
     if c.chance(0.5):
         return observe(c, failing(c, f"modulo({value(c, INT, size)}, 4)"))
-    return c.produce(HAZARDS, size)
+    return replace(c, in_loop=False).produce(HAZARDS, size)

@@ -1,6 +1,8 @@
 """The rules for loops.  Each has a counter that nothing else assigns, so each ends."""
 from __future__ import annotations
 
+from dataclasses import replace
+
 from context import INT, STATEMENTS, Context, let, sequence
 from machine import LARGEST, SMALLEST
 from values import (call, callee, construct, consume, edge, heap_place, literal, observe, plus,
@@ -37,8 +39,7 @@ def while_loop(c: Context, size: int) -> str:
                                       (high, -stride, f"{i} >= {veiled(c, low)}"),
                                       (high, -stride, f"{veiled(c, low - 1)} < {i}")))
     if c.chance(0.2):
-        outside = inner.loop(1)
-        outside.in_loop = c.in_loop
+        outside = replace(inner, in_loop=c.in_loop)
         test += f" & ({outside.condition(3)} | {i} = {literal(start)})"
     body = sequence(*inner.statements(size - 2), f"{i} := {plus(i, stride)}")
     return let(f"var {i} := {veiled(c, start)}", f"while {test} do\n{body}", observe(c, i))

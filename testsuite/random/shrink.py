@@ -72,7 +72,7 @@ class Shrinker:
         before = [(node, node.parts) for node, _ in cut]
         for node, parts in cut:
             node.parts = parts
-        if self.keeps_fault(show(root) + "\n", self.way):
+        if self.keeps_fault(show(root.parts[0]) + "\n", self.way):
             return True
         for node, parts in before:
             node.parts = parts
@@ -98,7 +98,7 @@ class Shrinker:
         for flag in self.way.flags[1:]:
             flags = tuple(other for other in self.way.flags if other != flag)
             self.keeps_fault(self.source, replace(self.way, flags=flags))
-        root, before = Node("sequence", "", [read(self.source)]), ""
+        root, before = Node("program", "", [read(self.source)]), ""
         while before != self.source and monotonic() < deadline:
             before = self.source
             self.cut_below(root, root, deadline)

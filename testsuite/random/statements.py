@@ -1,6 +1,8 @@
 """The rules for statements other than loops."""
 from __future__ import annotations
 
+from dataclasses import replace
+
 from context import INT, INTS, STATEMENTS, STRING, VOID, Context, Type, let, sequence
 from values import (added, call, callee, conclude, construct, consume, edge, heap_place, literal,
                     number, observe, target, value, within)
@@ -99,6 +101,28 @@ def reload(c: Context, size: int) -> str | None:
                observe(c, f"({t} = {text})"), consume(c, text, of))
 
 
+@STATEMENTS.rule(3, least=4)
+def overtaken_value(c: Context, size: int) -> str | None:
+    """A value of any type, in any list of operands, whose place a later operand changes."""
+    of, pair, f, r = c.any_type(), c.fresh("pair"), c.fresh("f"), c.fresh("r")
+    if not (place := target(c, of)):
+        return None
+    change = f"{place} := {value(replace(c, in_loop=False), of, size // 2)}"
+    helper = f"function {f}(): {of.name} = ({change}; {place})"
+    later = c.pick((f"({change}; {place})", f"{f}()"))
+    uses = [observe(c, f"({place} = {later})"),
+            let(f"function {pair}(a: {of.name}, b: {of.name}): {of.name} = a",
+                consume(c, f"{pair}({place}, {later})", of)),
+            let(f"type {pair} = {{a: {of.name}, b: {of.name}}}\n"
+                f"var {r} := {pair}{{a = {place}, b = {later}}}", consume(c, f"{r}.a", of))]
+    if of.element and not c.pure_from:
+        element = value(c, of.element)
+        uses += [consume(c, f"{place}[({later}; 0)]", of.element),
+                 let(f"var {r} := {place}", f"{place}[0] := ({later}; {element})",
+                     consume(c, f"{r}[0]", of.element))]
+    return let(helper, c.pick(uses)) if later == f"{f}()" else c.pick(uses)
+
+
 @STATEMENTS.rule(2, least=4, effects=True)
 def alias(c: Context, size: int) -> str | None:
     """Stores through one name for an object, between loads through another."""
@@ -195,7 +219,7 @@ def any_switch(c: Context, size: int) -> str | None:
 def pressure(c: Context, size: int) -> str:
     """More live values than there are registers, across whatever comes between."""
     inner, declarations = c, []
-    for _ in range(c.between(6, 18)):
+    for _ in range(c.between(6, 18) if c.chance(0.9) else c.between(55, 75)):
         name, of = c.fresh("w"), c.any_type()
         declarations.append(f"var {name}: {of.name} := {value(inner, of, 2)}")
         inner = inner.declare(name, of)
