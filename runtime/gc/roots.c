@@ -11,17 +11,16 @@ void *roots_kept[ROOTS_KEPT];
 struct frame_table roots_frames;
 
 static void build_table(void) {
-  size_t size = PAGE / sizeof(struct frame_entry);
+  size_t size = PAGE / sizeof *roots_frames.entries;
   while (size < 4 * (size_t)tiger_program.frame_map_count)
     size *= 2;
   roots_frames.mask = size - 1;
-  roots_frames.entries = (struct frame_entry *)system_map(0, size * sizeof(struct frame_entry), 0);
+  roots_frames.entries = (void *)system_map(0, size * sizeof *roots_frames.entries, 0);
   if (roots_frames.entries == NULL)
     fail(NOWHERE, TIGER_MESSAGE_MEMORY);
   const struct tiger_frame_map *map = tiger_program.frame_maps;
   for (int64_t i = 0; i < tiger_program.frame_map_count; i++) {
-    *frame_table_find(roots_frames, map->return_address) =
-        (struct frame_entry){map->return_address, map->frame_bytes, map};
+    *frame_table_find(roots_frames, map->return_address) = map;
     map = (const struct tiger_frame_map *)&map->runs[map->run_count];
   }
 }
@@ -33,11 +32,7 @@ const struct tiger_frame_map *roots_prepare(void) {
     build_table();
   if (roots_stack_bytes() == TIGER_WORD)
     return &no_frame;
-  uintptr_t return_address = *(uintptr_t *)roots_stack_pointer;
-  const struct tiger_frame_map *map = frame_table_find(roots_frames, return_address)->map;
-  if (map == NULL)
-    roots_fail_unmapped(return_address);
-  return map;
+  return frame_map_at(roots_frames, *(uintptr_t *)roots_stack_pointer);
 }
 
 void roots_fail_unmapped(uintptr_t return_address) {

@@ -16,11 +16,7 @@ extern void *roots_kept[ROOTS_KEPT];
 
 /* Frame maps by return address: open addressing, at most a quarter full.  */
 struct frame_table {
-  struct frame_entry {
-    uint32_t return_address;
-    uint32_t frame_bytes; /* Repeated here, to find the next frame one load sooner.  */
-    const struct tiger_frame_map *map;
-  } * entries;
+  const struct tiger_frame_map **entries;
   size_t mask;
 };
 extern struct frame_table roots_frames;
@@ -34,29 +30,40 @@ static inline size_t roots_stack_bytes(void) {
 }
 
 /* The entry for RETURN_ADDRESS, or the empty one where it belongs.  */
-ALWAYS_INLINE struct frame_entry *frame_table_find(struct frame_table table,
-                                                   uintptr_t return_address) {
-  size_t i = (return_address * UINT64_C(0x9e3779b9) >> 12) & table.mask;
-  while (UNLIKELY(table.entries[i].return_address != return_address) &&
-         table.entries[i].map != NULL)
+ALWAYS_INLINE const struct tiger_frame_map **frame_table_find(struct frame_table table,
+                                                              uintptr_t return_address) {
+  size_t i = (return_address * UINT64_C(0x9e3779b9) >> 24) & table.mask;
+  while (table.entries[i] != NULL && UNLIKELY(table.entries[i]->return_address != return_address))
     i = (i + 1) & table.mask;
   return &table.entries[i];
+}
+
+ALWAYS_INLINE const struct tiger_frame_map *frame_map_at(struct frame_table table,
+                                                         uintptr_t return_address) {
+  const struct tiger_frame_map *map = *frame_table_find(table, return_address);
+  if (UNLIKELY(map == NULL))
+    roots_fail_unmapped(return_address);
+  return map;
 }
 
 ALWAYS_INLINE void roots_each_in_stack(slot_visitor *visit, void *state) {
   const struct frame_table table = roots_frames;
   const char *last = roots_stack_base - TIGER_WORD; /* The return address of the main program.  */
   for (char *frame = roots_stack_pointer; frame != last;) {
-    uintptr_t return_address = *(uintptr_t *)frame;
-    const struct frame_entry *entry = frame_table_find(table, return_address);
-    const struct tiger_frame_map *map = entry->map;
-    if (UNLIKELY(map == NULL))
-      roots_fail_unmapped(return_address);
-    frame += TIGER_WORD;
-    for (size_t i = 0; i < map->run_count; i++)
-      for (size_t k = 0; k < map->runs[i].count; k++)
-        visit(state, (void **)(frame + map->runs[i].offset) + k);
-    frame += entry->frame_bytes;
+    /* Recursion repeats one call, and then the next frame need not wait for a look-up.  */
+    const uintptr_t return_address = *(uintptr_t *)frame;
+    const struct tiger_frame_map *map = frame_map_at(table, return_address);
+    const struct tiger_root_run *runs_end = map->runs + map->run_count;
+    const size_t stride = TIGER_WORD + map->frame_bytes;
+    do {
+      for (const struct tiger_root_run *run = map->runs; run != runs_end; run++) {
+        void **slots = (void **)(frame + TIGER_WORD + run->offset);
+        for (size_t i = 0; i < run->count; i++)
+          visit(state, &slots[i]);
+      }
+      frame += stride;
+      __builtin_prefetch(frame + KIB);
+    } while (*(uintptr_t *)frame == return_address);
   }
 }
 
