@@ -22,7 +22,7 @@ struct signal_information {
 };
 
 /* The part of the stack that keeps small pages, so that a shallow program stays small.  */
-#define SHALLOW_STACK (256 * KIB)
+#define SHALLOW_STACK (2 * MIB)
 
 static char *stack_guard;
 

@@ -12,10 +12,13 @@
 #include "messages.h"
 #include "settings.h"
 
-/* The nursery starts within the second-level cache, and grows while much of it survives.  */
+/* The nursery starts within the second-level cache, and grows while much of it survives: to the
+   second size in any program, and to the third beside a heap twice as large.  */
 #define USUAL_NURSERY (512 * KIB)
-#define LARGEST_NURSERY (16 * MIB)
-#define LEAST_ALLOWANCE (8 * MIB)
+#define GROWN_NURSERY (4 * MIB)
+#define LARGEST_NURSERY (32 * MIB)
+
+#define LEAST_ALLOWANCE (4 * MIB) /* Of growth from one major collection to the next.  */
 #define FREED_BLOCKS_KEPT (32 * MIB)
 
 enum {
@@ -23,13 +26,14 @@ enum {
   SHRINK_SURVIVAL = 1024, /* and halves if on average less than one in this many does.  */
   SURVIVAL_MEMORY = 8,    /* The collections that count for most in that average.  */
   ROOM_TO_GROW = 3,       /* It grows only if the old generation can take this many of it.  */
-  TRACE_COST = 64,        /* Tracing a byte, against filling one that is out of the cache.  */
+  IDLE_TURNOVER = 256, /* A heap that does not grow is collected after this many times its size.  */
+  TRACE_COST = 64,     /* Tracing a byte, against filling one that is out of the cache.  */
 };
 
 static size_t nursery_for_survival = USUAL_NURSERY;
 static size_t average_survivors;
 static size_t major_threshold = LEAST_ALLOWANCE; /* For old and large objects together.  */
-static size_t large_after_major;
+static size_t large_after_major, allocated_after_major;
 
 static size_t tenured_bytes(void) {
   return old_used() + large.bytes;
@@ -50,7 +54,9 @@ static bool is_major_due(size_t large_request) {
   static size_t stress_savings = 4 * MIB;
   if (settings.stress && can_afford(&stress_savings, 256, 8 * KIB))
     return true;
-  return tenured_bytes() + large_request > major_threshold;
+  size_t turnover = stats.allocated - allocated_after_major;
+  return tenured_bytes() + large_request > major_threshold ||
+         turnover / IDLE_TURNOVER > larger(tenured_bytes() + roots_stack_bytes(), LEAST_ALLOWANCE);
 }
 
 /* Where there is little to trace, collecting before each large allocation costs next to nothing,
@@ -69,8 +75,9 @@ static void verify_if_asked(void) {
 
 static void adapt_to_survival(size_t survivors) {
   average_survivors += survivors / SURVIVAL_MEMORY - average_survivors / SURVIVAL_MEMORY;
-  if (survivors > nursery.size / GROW_SURVIVAL)
-    nursery_for_survival = smaller(2 * nursery_for_survival, LARGEST_NURSERY);
+  size_t most = larger(GROWN_NURSERY, smaller(old_used() / 2, LARGEST_NURSERY));
+  if (survivors > nursery.size / GROW_SURVIVAL && 2 * nursery_for_survival <= most)
+    nursery_for_survival *= 2;
   else if (average_survivors < nursery.size / SHRINK_SURVIVAL)
     nursery_for_survival = larger(nursery_for_survival / 2, USUAL_NURSERY);
 }
@@ -78,7 +85,7 @@ static void adapt_to_survival(size_t survivors) {
 /* Every minor collection scans all the roots, so the nursery keeps in proportion to them.  */
 static size_t wanted_nursery(void) {
   size_t roots = roots_stack_bytes() + tiger_program.static_count * TIGER_WORD;
-  size_t least = larger(nursery_for_survival, larger(roots, smaller(8 * roots, LARGEST_NURSERY)));
+  size_t least = larger(nursery_for_survival, larger(roots, smaller(4 * roots, LARGEST_NURSERY)));
   if (nursery.size >= 2 * least)
     return round_up(nursery.size / 2, PAGE);
   if (nursery.size >= least)
@@ -105,6 +112,7 @@ static void collect_major(bool is_thorough) {
   size_t allowance = larger(tenured_bytes() + roots_stack_bytes(), LEAST_ALLOWANCE);
   major_threshold = tenured_bytes() + allowance;
   large_after_major = large.bytes;
+  allocated_after_major = stats.allocated;
   large_trim(settings.stress ? 0 : larger(allowance, FREED_BLOCKS_KEPT));
   size_t room = allowance + ROOM_TO_GROW * nursery.size;
   if (old.space.bytes - old_used() > 2 * room) {

@@ -5,8 +5,11 @@
 #include "gc/major.h"
 #include "gc/roots.h"
 
-/* Far from the kernel's own choices, so that the space nearly always grows in place.  */
-struct old old = {.space.home = 128 * GIB};
+/* Far from the kernel's own choices, so that the space nearly always grows in place.  Off the
+   boundary of a huge page, so that a program with little live data pays for none.  */
+#define HOME (128 * GIB + PAGE)
+
+struct old old = {.space.home = HOME};
 
 /* A major collection keeps its marks after the last object.  */
 static size_t capacity_for(size_t room) {
@@ -58,8 +61,8 @@ void old_trim(size_t room) {
 
 void old_move(void) {
   struct space from = old.space, to = {.home = from.home + GIB};
-  if (to.home == 192 * GIB)
-    to.home = 128 * GIB;
+  if (to.home == HOME + 64 * GIB)
+    to.home = HOME;
   if (!space_resize(&to, from.bytes))
     return;
   copy_bytes(to.start, from.start, old_used());

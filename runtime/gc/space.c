@@ -4,13 +4,11 @@
 #include "gc/stats.h"
 #include "settings.h"
 
-static size_t mapped_bytes;
-
 bool space_resize(struct space *space, size_t bytes) {
   bytes = round_up(bytes, PAGE);
   if (bytes == space->bytes)
     return true;
-  size_t total = mapped_bytes - space->bytes + bytes;
+  size_t total = stats.mapped - space->bytes + bytes;
   if (total > settings.heap_limit)
     return false;
 
@@ -28,7 +26,7 @@ bool space_resize(struct space *space, size_t bytes) {
     system_prefer_huge_pages((char *)result, bytes);
   space->start = (char *)result;
   space->bytes = bytes;
-  mapped_bytes = total;
+  stats.mapped = total;
   stats.peak_mapped = larger(stats.peak_mapped, total);
   return true;
 }

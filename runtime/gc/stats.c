@@ -45,7 +45,8 @@ void stats_report(void) {
   report.length = 0;
   text_add(&report, "gc: allocated: %ld bytes\n", stats.allocated + (nursery_next - nursery.first));
   text_add(&report, "gc: promoted: %ld bytes\n", stats.promoted);
-  text_add(&report, "gc: most mapped: %ld bytes\n", stats.peak_mapped);
+  text_add(&report, "gc: mapped: %ld bytes at most, %ld at the end\n", stats.peak_mapped,
+           stats.mapped);
   text_add(&report, "gc: last nursery: %ld bytes\n", nursery.size);
   text_add(&report, "gc: large blocks: %ld mapped, %ld reused\n", stats.large_mapped,
            stats.large_reused);

@@ -1,4 +1,4 @@
-/* stats.h - the counts and times that TIGER_GC=stats reports.  */
+/* stats.h - the counts that steer the collector, and that TIGER_GC=stats reports.  */
 #ifndef TIGER_GC_STATS_H
 #define TIGER_GC_STATS_H
 
@@ -9,8 +9,8 @@ struct stats {
     int64_t count;
     int64_t total, longest; /* In nanoseconds.  */
   } minor, major;
-  size_t allocated, promoted, peak_mapped; /* In bytes.  */
-  int64_t large_mapped, large_reused;      /* In blocks.  */
+  size_t allocated, promoted, mapped, peak_mapped; /* In bytes.  */
+  int64_t large_mapped, large_reused;              /* In blocks.  */
 };
 extern struct stats stats;
 
