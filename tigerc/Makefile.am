@@ -123,6 +123,17 @@ libtigerc_a_SOURCES += \
 	back/verify.h
 
 libtigerc_a_SOURCES += \
+	x86/debug.c \
+	x86/debug.h \
+	x86/debug_frames.c \
+	x86/debug_frames.h \
+	x86/debug_scopes.c \
+	x86/debug_scopes.h \
+	x86/dwarf.c \
+	x86/dwarf.h \
+	x86/dwarf_entries.c \
+	x86/dwarf_entries.h \
+	x86/dwarf_types.c \
 	x86/emit.c \
 	x86/emit.h \
 	x86/expand.c \

@@ -10,6 +10,7 @@
 #include "inspect/stage.h"
 #include "ir/canon.h"
 #include "ir/translate.h"
+#include "x86/debug.h"
 #include "x86/emit.h"
 #include "x86/munch.h"
 
@@ -17,6 +18,7 @@ struct pipeline {
   const struct pipeline_options *options;
   struct timings *timings;
   FILE *assembly;
+  struct debug *debug;
   bool optimising;
   pass_set wanted; /* Those whose result someone needs.  */
   struct arena unit_arena, function_arena;
@@ -65,8 +67,8 @@ static void run_regalloc(struct pipeline *p) {
 
 static void run_emit(struct pipeline *p) {
   if (p->assembly != NULL)
-    p->stage.module->frame_map_count +=
-        emit_function(&(struct printer){.out = p->assembly}, p->stage.module, p->stage.fn);
+    p->stage.module->frame_map_count += emit_function(&(struct printer){.out = p->assembly},
+                                                      p->stage.module, p->stage.fn, p->debug);
 }
 
 /* clang-format off */
@@ -192,12 +194,16 @@ static void make_assembly(struct pipeline *p) {
                                             .align_loops = p->optimising});
   if (p->assembly != NULL)
     module_begin(module, p->assembly);
+  if (p->assembly != NULL && p->options->debug_info)
+    p->debug = debug_begin(module, p->assembly);
   VEC_EACH(proc, unit->procs) {
     run_phase(p, PHASE_BACK_END, proc);
     arena_free(&p->function_arena);
   }
   if (p->assembly != NULL)
     module_end(module, p->assembly);
+  if (p->debug != NULL)
+    debug_end(p->debug);
 }
 
 void pipeline_run(const struct pipeline_options *options, const struct program *program,

@@ -23,6 +23,6 @@ void stage_print(struct printer *printer, const struct stage *stage) {
   case IR_INSTRS: print_instrs(printer, stage->fn); break;
   case IR_LIVENESS: print_liveness(printer, stage->fn); break;
   case IR_COLORED: print_story(printer, stage->fn, stage->story); break;
-  case IR_ASSEMBLY: emit_function(printer, stage->module, stage->fn); break;
+  case IR_ASSEMBLY: emit_function(printer, stage->module, stage->fn, NULL); break;
   }
 }

@@ -249,7 +249,7 @@ static struct tree_stm *arm(struct translator *t, const struct exp *e, struct tr
   if (result == NULL)
     return effect_of(t, e);
   struct tree_stm *move = tree_move(&t->b, result, value_of(t, e));
-  move->at = e->point.at;
+  move->at = move->operands[1]->at;
   return move;
 }
 
@@ -311,6 +311,7 @@ static struct form translate_for(struct translator *t, const struct exp *e) {
   add(t, &stms, tree_cjump(b, RELOP_LE, i, limit, start, done));
   add(t, &stms, tree_label(b, start));
   add(t, &stms, loop_body(t, e->for_loop.body, done));
+  b->at = variable->name.span.at; /* For the debugger, this is within the variable's scope.  */
   add(t, &stms, tree_cjump(b, RELOP_LT, i, limit, step, done));
   add(t, &stms, tree_label(b, step));
   add(t, &stms, tree_move(b, i, tree_binop(b, BINOP_PLUS, i, tree_const(b, 1))));

@@ -76,6 +76,7 @@ struct tree_exp *tree_call(struct tree_builder *b, const struct callee *callee, 
 struct tree_exp *tree_eseq(struct tree_builder *b, struct tree_stm *stm, struct tree_exp *exp) {
   struct tree_exp *e = tree_exp(b, TREE_ESEQ, exp->value, 1, &exp);
   e->stm = stm;
+  e->at = exp->at;
   return e;
 }
 

@@ -4,6 +4,7 @@
 #include "x86/emit.h"
 
 #include "runtime/abi.h"
+#include "x86/debug.h"
 #include "x86/munch.h"
 #include "x86/writer.h"
 
@@ -77,6 +78,7 @@ static bool frame_needed_early(const struct assem_fn *fn, int frame_bytes) {
 
 static void make_frame(struct emitter *e) {
   struct writer *w = &e->w;
+  w->frame_bytes = 0;
   for (int depth = TIGER_STACK_GUARD / 2; depth < e->frame_bytes; depth += TIGER_STACK_GUARD / 2)
     put(w, "\ttestq %%rsp, -%d(%%rsp)", depth);
   if (e->frame_bytes > 0)
@@ -90,6 +92,7 @@ static void make_frame(struct emitter *e) {
 static void drop_frame(struct writer *w) {
   if (w->frame_bytes > 0)
     put(w, "\taddq $%d, %%rsp", w->frame_bytes);
+  w->frame_bytes = 0;
 }
 
 static void jump(struct emitter *e, int from, int to) {
@@ -202,22 +205,29 @@ static void write_blocks(struct emitter *e) {
     loop = block->loop;
     if (e->jumped_to[n])
       put(w, "%L:", block->label);
+    if (w->debug != NULL)
+      debug_block(w, block);
     w->frame_bytes = block->before_frame ? 0 : e->frame_bytes;
     if (block_makes_frame(fn, block))
       make_frame(e);
-    VEC_EACH(instr, block->instrs)
+    VEC_EACH(instr, block->instrs) {
+      if (w->debug != NULL)
+        debug_instr(w, instr);
       if (!is_useless(fn, instr))
         write_instr(e, n, instr);
+    }
     if (block->successors.count == 1)
       jump(e, n, block->successors.at[0]);
   }
 }
 
-int emit_function(struct printer *printer, const struct module *module, struct assem_fn *fn) {
+int emit_function(struct printer *printer, const struct module *module, struct assem_fn *fn,
+                  struct debug *debug) {
   const struct proc *proc = fn->proc;
   struct emitter e = {.w = {.printer = printer,
                             .module = module,
                             .fn = fn,
+                            .debug = debug,
                             .at = proc->source->name.span.at,
                             .next_label = proc->label_count},
                       .frame_bytes = fn->frame_bytes + fn->argument_bytes,
@@ -234,13 +244,19 @@ int emit_function(struct printer *printer, const struct module *module, struct a
   else
     put(w, "\n\t.text");
   put(w, "\t.type %s, @function\n%s:", proc->symbol, proc->symbol);
+  if (debug != NULL)
+    debug_begin_function(w);
   write_blocks(&e);
   VEC_EACH(deferred, w->deferred) {
     w->at = deferred.instr->at;
     w->frame_bytes = deferred.frame_bytes;
+    if (debug != NULL)
+      debug_out_of_line(w, &deferred);
     if (!deferred.instr->is_call)
       expand_out_of_line(w, &deferred);
   }
+  if (debug != NULL)
+    debug_end_function(w);
   w->at = (struct position){0};
   put(w, "\t.size %s, .-%s", proc->symbol, proc->symbol);
   return write_frame_maps(w);

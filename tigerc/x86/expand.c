@@ -83,7 +83,9 @@ static void remember_slot(struct writer *w, const struct instr *barrier, int bac
   put(w, "\tjb %L", back);
   put(w, "\taddq tiger_nursery_start(%%rip), %o", scratch);
   put(w, "\tpushq %o", scratch);
+  w->frame_bytes += TIGER_WORD;
   put(w, "\tcall tiger_remember");
+  w->frame_bytes -= TIGER_WORD;
 }
 
 void expand_out_of_line(struct writer *w, const struct deferred *deferred) {

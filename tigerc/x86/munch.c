@@ -40,11 +40,14 @@ static register_set pass_arguments(struct muncher *m, const struct tree_exp *cal
 
 static struct instr *munch_call(struct muncher *m, enum x86_op op, const struct tree_exp *call) {
   const struct proc *callee = call->callee->proc;
+  struct position outer = m->at;
+  m->at = call->at; /* For backtraces.  */
   register_set arguments = pass_arguments(m, call);
   struct instr *instr =
       EMIT(m, "CALL(NAME, e...)", op, operand_immediate(module_callee(m->module, call->callee), 0));
   instr->uses = arguments;
   instr->defs = CALLER_SAVES & ~(callee == NULL ? 0 : m->module->preserved[callee->source->id]);
+  m->at = outer;
   return instr;
 }
 

@@ -3,6 +3,8 @@
 
 #include <stdarg.h>
 
+#include "x86/debug.h"
+
 static void put_text(FILE *out, const char *text) {
   for (; *text != '\0'; text++)
     putc_unlocked(*text, out);
@@ -80,6 +82,8 @@ void put(struct writer *w, const char *format, ...) {
   FILE *out = w->printer->out;
   va_list arguments;
   va_start(arguments, format);
+  if (w->debug != NULL && format[0] == '\t' && format[1] != '.')
+    debug_describe(w);
   printer_line(w->printer, w->at, 0);
   for (; *format != '\0'; format++) {
     switch (*format == '%' ? *++format : '\0') {

@@ -17,6 +17,7 @@ struct writer {
   struct printer *printer;
   const struct module *module;
   const struct assem_fn *fn;
+  struct debug *debug; /* Null without -g.  */
   struct position at;
   int frame_bytes; /* From %rsp up to the return address, at this point in the code.  */
   int next_label;

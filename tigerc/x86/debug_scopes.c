@@ -1,0 +1,103 @@
+/* debug_scopes.c - finds the lexical scopes in the abstract syntax.  */
+#include "x86/debug_scopes.h"
+
+#include <stdlib.h>
+
+struct finder {
+  struct debug_scopes scopes;
+  struct debug_scope *current;
+};
+
+static void place(struct finder *f, struct position at) {
+  VEC_PUSH(f->scopes.arena, f->scopes.positions, (struct scoped_position){at, f->current});
+}
+
+static void open_scope(struct finder *f, const struct function *function,
+                       const struct variable *variable, const struct exp *initial) {
+  struct debug_scope *scope = NEW(f->scopes.arena, struct debug_scope);
+  *scope = (struct debug_scope){.parent = f->current,
+                                .depth = f->current == NULL ? 0 : f->current->depth + 1,
+                                .function = function,
+                                .variable = variable,
+                                .initial = initial};
+  VEC_PUSH(f->scopes.arena, f->scopes.all, scope);
+  f->current = scope;
+}
+
+static void visit_exp(void *data, struct exp *e);
+
+static void visit_function(struct finder *f, const struct function *function) {
+  open_scope(f, function, NULL, NULL);
+  f->scopes.of_function[function->id] = f->current;
+  place(f, function->name.span.at);
+  visit_exp(f, function->body);
+  f->current = f->current->parent;
+}
+
+/* The code at a `var's name gives it its first value, and so comes before its scope.  */
+static void visit_dec(struct finder *f, const struct dec *dec) {
+  if (dec->kind == DEC_FUNCTIONS) {
+    VEC_EACH(function, dec->functions)
+      visit_function(f, function);
+  } else if (dec->kind == DEC_VARIABLE) {
+    place(f, dec->var.variable->name.span.at);
+    visit_exp(f, dec->var.initial);
+    open_scope(f, f->current->function, dec->var.variable, dec->var.initial);
+  }
+}
+
+static void visit_exp(void *data, struct exp *e) {
+  struct finder *f = data;
+  struct debug_scope *outer = f->current;
+  place(f, e->point.at);
+  if (e->kind == EXP_LET) {
+    VEC_EACH(dec, e->let.decs)
+      visit_dec(f, &dec);
+    visit_exp(f, e->let.body);
+  } else if (e->kind == EXP_FOR) {
+    visit_exp(f, e->for_loop.low);
+    visit_exp(f, e->for_loop.high);
+    open_scope(f, outer->function, e->for_loop.variable, NULL);
+    place(f, e->for_loop.variable->name.span.at); /* The code that steps it.  */
+    visit_exp(f, e->for_loop.body);
+  } else {
+    exp_each_child(e, visit_exp, f);
+  }
+  f->current = outer;
+}
+
+static int compare_positions(const void *a, const void *b) {
+  struct position first = ((const struct scoped_position *)a)->at;
+  struct position second = ((const struct scoped_position *)b)->at;
+  return first.line != second.line ? first.line - second.line : first.column - second.column;
+}
+
+struct debug_scopes debug_scopes_find(struct arena *arena, const struct program *program) {
+  struct finder f = {
+      .scopes = {.arena = arena,
+                 .of_function = NEW_ARRAY(arena, struct debug_scope *, program->functions.count)}};
+  visit_function(&f, program->main);
+  qsort(f.scopes.positions.at, (size_t)f.scopes.positions.count, sizeof(struct scoped_position),
+        compare_positions);
+  return f.scopes;
+}
+
+struct debug_scope *debug_scope_at(const struct debug_scopes *scopes, struct position at) {
+  const struct scoped_position key = {at, NULL};
+  const struct scoped_position *found = bsearch(
+      &key, scopes->positions.at, (size_t)scopes->positions.count, sizeof key, compare_positions);
+  return found == NULL ? NULL : found->scope;
+}
+
+void debug_scopes_cross(struct debug_scopes *scopes, struct debug_scope *from,
+                        struct debug_scope *to, int label) {
+  while (from != to) {
+    if (from->depth >= to->depth) {
+      VEC_LAST(from->ranges).end = label;
+      from = from->parent;
+    } else {
+      VEC_PUSH(scopes->arena, to->ranges, (struct code_range){label, label});
+      to = to->parent;
+    }
+  }
+}

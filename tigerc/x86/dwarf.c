@@ -1,0 +1,245 @@
+/* dwarf.c - the entries for functions, scopes and variables.
+
+   They nest as the program does, which is how gdb finds the variables of enclosing functions.  A
+   variable with no known place still has an entry, so that it hides any other of its name.  */
+#include "x86/dwarf.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "runtime/abi.h"
+#include "x86/dwarf_entries.h"
+
+enum { DWARF_VERSION = 4, LANGUAGE_C99 = 0x0c, DWARF_RDI = 5, DWARF_RIP = 16 };
+
+static const int dwarf_registers[FP] = {0, 2, 1, 3, 7, 6, 4, 5, 8, 9, 10, 11, 12, 13, 14, 15};
+
+struct dwarf {
+  FILE *out;
+  const struct module *module;
+  const struct unit *unit;
+  const struct debug_scopes *scopes;
+  const struct proc **procs; /* By function id; null if it was not compiled.  */
+  bool *ambiguous;           /* By symbol id; see find_ambiguous_names.  */
+};
+
+static bool has_code(const struct debug_scope *scope) {
+  return scope->ranges.count > 0;
+}
+
+/* The optimiser leaves code outside the entries of its own scopes.  A name that such a scope
+   declares could be taken there for another variable, so none of that name is shown.  */
+static void find_ambiguous_names(struct dwarf *d) {
+  VEC_EACH(scope, d->scopes->all) {
+    if (has_code(scope) && !d->scopes->of_function[scope->function->id]->inlined)
+      continue;
+    if (scope->variable != NULL)
+      d->ambiguous[scope->variable->name.symbol->id] = true;
+    else
+      VEC_EACH(parameter, scope->function->parameters)
+        d->ambiguous[parameter->name.symbol->id] = true;
+  }
+}
+
+/* The memory that holds VARIABLE throughout its scope, or null.  A static belongs to the latest
+   activation of its function alone.  */
+static const struct access *place_of(const struct dwarf *d, const struct variable *variable) {
+  const struct access *access = d->unit->variables[variable->id];
+  if (access == NULL || !d->unit->statics)
+    return access;
+  bool reliable = d->module->static_symbols[access->id] != NULL &&
+                  !d->procs[variable->owner->id]->recursive &&
+                  !d->ambiguous[variable->name.symbol->id];
+  return reliable ? access : NULL;
+}
+
+static bool stands_for_object(const struct variable *variable) {
+  return variable->type->kind == TYPE_STRING || variable->type->kind == TYPE_ARRAY;
+}
+
+static void write_frame_location(const struct dwarf *d, const struct variable *variable,
+                                 int offset) {
+  fprintf(d->out, BYTE(OP_FBREG) SIGNED("%d") "%s", offset,
+          stands_for_object(variable) ? BYTE(OP_DEREF) : "");
+}
+
+static void write_location(const struct dwarf *d, const struct access *access) {
+  if (d->unit->statics)
+    fprintf(d->out, BYTE(OP_ADDR) ADDRESS("%s") "%s", d->module->static_symbols[access->id],
+            stands_for_object(access->variable) ? BYTE(OP_DEREF) : "");
+  else
+    write_frame_location(d, access->variable, access->offset);
+}
+
+static void declare(const struct dwarf *d, enum entry entry, struct name name) {
+  dwarf_entry(d->out, entry, STRING("%s") BYTE("1") UNSIGNED("%d"), name.symbol->text,
+              name.span.at.line);
+}
+
+static void write_variable(const struct dwarf *d, const struct debug_scope *scope) {
+  const struct variable *variable = scope->variable;
+  const struct access *access = place_of(d, variable);
+  bool constant = access == NULL && !variable->assigned && scope->initial != NULL &&
+                  scope->initial->kind == EXP_INT && !d->ambiguous[variable->name.symbol->id];
+  declare(d,
+          access != NULL ? ENTRY_VARIABLE
+          : constant     ? ENTRY_CONSTANT
+                         : ENTRY_LOST_VARIABLE,
+          variable->name);
+  dwarf_refer_to_type(d->out, variable->type, USE_VARIABLE);
+  if (constant)
+    fprintf(d->out, SIGNED("%" PRId64), scope->initial->integer);
+  if (access != NULL) {
+    fputs(BYTE("2f-1f") "1:", d->out);
+    write_location(d, access);
+    fputs("2:\n", d->out);
+  }
+}
+
+static bool takes_link(const struct dwarf *d, const struct function *function) {
+  return function->parent != NULL && !d->unit->statics;
+}
+
+/* `step' stops at a function's first instruction, where its arguments are still as they came.  */
+static void write_arrival(const struct dwarf *d, const struct debug_scope *scope, int index) {
+  const struct variable *parameter = scope->function->parameters.at[index];
+  int begin = scope->ranges.at[0].begin;
+  index += takes_link(d, scope->function);
+  fprintf(d->out, ADDRESS(DEBUG_LABEL ", " DEBUG_LABEL "+1") "\t.short 2f-1f\n1:", begin, begin);
+  if (index >= ARGUMENT_REGISTER_COUNT)
+    write_frame_location(d, parameter, TIGER_WORD * (index - ARGUMENT_REGISTER_COUNT + 1));
+  else
+    fprintf(d->out, stands_for_object(parameter) ? BYTE(OP_BREG0 "+%d, 0") : BYTE(OP_REGX ", %d"),
+            dwarf_registers[x86_argument_registers[index]]);
+  fputs("2:\n", d->out);
+}
+
+static void write_parameter(const struct dwarf *d, const struct debug_scope *scope, int index) {
+  const struct function *function = scope->function;
+  const struct variable *parameter = function->parameters.at[index];
+  const struct access *access = place_of(d, parameter);
+  declare(d, ENTRY_PARAMETER, parameter->name);
+  dwarf_refer_to_type(d->out, parameter->type, USE_VARIABLE);
+  fprintf(d->out, OFFSET(".Lparameter%d") "\t.pushsection .debug_loc\n.Lparameter%d:\n",
+          parameter->id, parameter->id);
+  if (!d->unit->statics)
+    write_arrival(d, scope, index);
+  if (access != NULL) {
+    fprintf(d->out, ADDRESS(DEBUG_LABEL ", " DEBUG_LABEL) "\t.short 2f-1f\n1:", scope->body,
+            scope->ranges.at[0].end);
+    write_location(d, access);
+    fputs("2:\n", d->out);
+  }
+  fputs(ADDRESS("0, 0") "\t.popsection\n", d->out);
+}
+
+/* The link is in its register until the prologue is over.  */
+static void write_static_link(const struct dwarf *d, const struct debug_scope *scope) {
+  /* clang-format off */
+  fprintf(d->out,
+          EXPRESSION(BYTE(OP_BREG0 "+%d, 0, " OP_ADDR) ADDRESS(DEBUG_LABEL)
+                     BYTE(OP_LT ", " OP_BRA ", 4f-3f, 0")
+                     "3:" BYTE(OP_FBREG) SIGNED("%d") BYTE(OP_DEREF ", " OP_SKIP ", 2f-4f, 0")
+                     "4:" BYTE(OP_BREG0 "+%d, 0")),
+          DWARF_RIP, scope->body, d->unit->link->offset, DWARF_RDI);
+  /* clang-format on */
+}
+
+/* Where the link is in no frame, gdb takes the latest activation of the parent, which in Tiger is
+   the same.  The frame's address is that of the return address.  */
+static void write_function(const struct dwarf *d, const struct debug_scope *scope) {
+  static const enum entry entries[2][2] = {{ENTRY_PROCEDURE, ENTRY_FUNCTION},
+                                           {ENTRY_LINKED_PROCEDURE, ENTRY_LINKED_FUNCTION}};
+  const struct function *function = scope->function;
+  bool linked = takes_link(d, function) && d->procs[function->id]->frame_bytes > 0;
+  bool has_result = function->parent != NULL && function->result->kind != TYPE_VOID;
+  struct code_range code = scope->ranges.at[0];
+  declare(d, entries[linked][has_result], function->name);
+  fprintf(d->out, ADDRESS(DEBUG_LABEL) OFFSET(DEBUG_LABEL "-" DEBUG_LABEL), code.begin, code.end,
+          code.begin);
+  fprintf(d->out, EXPRESSION(BYTE(OP_CALL_FRAME_CFA ", " OP_LIT0 "+%d, " OP_MINUS)), TIGER_WORD);
+  if (has_result)
+    dwarf_refer_to_type(d->out, function->result, USE_VALUE);
+  if (linked)
+    write_static_link(d, scope);
+  if (takes_link(d, function))
+    dwarf_entry(d->out, ENTRY_LINK, REFERENCE(".Ltype_int"));
+  for (int i = 0; i < function->parameters.count; i++)
+    write_parameter(d, scope, i);
+}
+
+static void write_ranges(FILE *out, const struct debug_scope *scope) {
+  VEC_EACH(range, scope->ranges)
+    fprintf(out, ADDRESS(DEBUG_LABEL ", " DEBUG_LABEL), range.begin, range.end);
+}
+
+static void write_block(const struct dwarf *d, const struct debug_scope *scope) {
+  int id = scope->variable->id;
+  dwarf_entry(d->out, ENTRY_BLOCK, OFFSET(".Lblock%d") "\t.pushsection .debug_ranges\n.Lblock%d:\n",
+              id, id);
+  write_ranges(d->out, scope);
+  fputs(ADDRESS("0, 0") "\t.popsection\n", d->out);
+  write_variable(d, scope);
+}
+
+/* A scope with no code has no entry, and what it holds moves out.  */
+static void write_scopes(const struct dwarf *d) {
+  int_vec open_depths = {0};
+  VEC_EACH(scope, d->scopes->all) {
+    for (; open_depths.count > 0 && VEC_LAST(open_depths) >= scope->depth; open_depths.count--)
+      dwarf_end_children(d->out);
+    if (!has_code(scope))
+      continue;
+    VEC_PUSH(d->scopes->arena, open_depths, scope->depth);
+    if (scope->variable == NULL)
+      write_function(d, scope);
+    else
+      write_block(d, scope);
+  }
+  for (; open_depths.count > 0; open_depths.count--)
+    dwarf_end_children(d->out);
+}
+
+/* The unit names no folder, so that the output is the same wherever it is made.  */
+static void write_unit(const struct dwarf *d) {
+  FILE *out = d->out;
+  const char *name = d->unit->program->source->name;
+  fprintf(out,
+          ".Ldebug_unit:\n" OFFSET(".Ldebug_end-.-4") "\t.short %d\n" OFFSET(".Ldebug_abbrev")
+              BYTE("%d"),
+          DWARF_VERSION, TIGER_WORD);
+  dwarf_entry(out, ENTRY_UNIT,
+              STRING("tigerc " PACKAGE_VERSION) BYTE("%d") ADDRESS("0") OFFSET(".Ldebug_ranges")
+                  OFFSET(".Ldebug_line") "\t.string ",
+              LANGUAGE_C99);
+  write_quoted(out, name, strlen(name));
+  fputc('\n', out);
+  dwarf_write_types(out, d->unit->program);
+  write_scopes(d);
+  dwarf_end_children(out);
+  fputs(".Ldebug_end:\n", out);
+}
+
+void dwarf_write(FILE *out, const struct module *module, const struct debug_scopes *scopes) {
+  const struct program *program = module->unit->program;
+  struct dwarf d = {out,
+                    module,
+                    module->unit,
+                    scopes,
+                    NEW_ARRAY(module->arena, const struct proc *, program->functions.count),
+                    NEW_ARRAY(module->arena, bool, program->symbols.count)};
+  VEC_EACH(proc, d.unit->procs)
+    d.procs[proc->source->id] = proc;
+  if (d.unit->statics)
+    find_ambiguous_names(&d);
+
+  fputs("\n\t.section .debug_line\n.Ldebug_line:\n\t.section .debug_abbrev\n.Ldebug_abbrev:\n",
+        out);
+  dwarf_write_abbreviations(out);
+  fputs("\t.section .debug_ranges\n.Ldebug_ranges:\n", out);
+  VEC_EACH(scope, scopes->all)
+    if (scope->variable == NULL)
+      write_ranges(out, scope);
+  fputs(ADDRESS("0, 0") "\t.section .debug_info\n", out);
+  write_unit(&d);
+}

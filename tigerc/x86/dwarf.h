@@ -1,0 +1,11 @@
+/* dwarf.h - the entries of .debug_info, in DWARF 4: functions, scopes, variables and types.  */
+#ifndef TIGERC_X86_DWARF_H
+#define TIGERC_X86_DWARF_H
+
+#include "x86/debug_scopes.h"
+#include "x86/module.h"
+
+/* SCOPES must have been given all the code of MODULE.  */
+void dwarf_write(FILE *out, const struct module *module, const struct debug_scopes *scopes);
+
+#endif
