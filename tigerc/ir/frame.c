@@ -107,6 +107,7 @@ struct unit *unit_new(struct arena *arena, const struct program *program,
 
   add_procs(unit, placement);
   unit->variables = NEW_ARRAY(arena, const struct access *, program->variables.count);
+  unit->diverted = NEW_ARRAY(arena, bool, program->variables.count);
   place_variables(unit, placement, VALUE_POINTER);
   place_variables(unit, placement, VALUE_INT);
   return unit;

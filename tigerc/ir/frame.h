@@ -80,6 +80,7 @@ struct unit {
 
   bool statics;                      /* Variables that escape are static; there are no links.  */
   int static_count, static_pointers; /* The pointers come first.  */
+  bool *diverted; /* By variable id: a register stands in for its static somewhere.  For -g.  */
   int deepest_loop;
 };
 

@@ -109,12 +109,8 @@ void debug_out_of_line(struct writer *w, const struct deferred *deferred) {
 
 /* Inlined code stays in the scope of the code around it.  */
 static void enter_scope(struct debug *d, struct debug_scope *scope) {
-  if (scope == NULL || scope == d->scope)
+  if (scope == NULL || scope == d->scope || scope->function != d->function->function)
     return;
-  if (scope->function != d->function->function) {
-    d->scopes.of_function[scope->function->id]->inlined = true;
-    return;
-  }
   debug_scopes_cross(&d->scopes, d->scope, scope, write_label(d));
   d->scope = scope;
 }

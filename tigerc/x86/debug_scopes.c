@@ -6,6 +6,7 @@
 struct finder {
   struct debug_scopes scopes;
   struct debug_scope *current;
+  bool runs_once;
 };
 
 static void place(struct finder *f, struct position at) {
@@ -19,7 +20,8 @@ static void open_scope(struct finder *f, const struct function *function,
                                 .depth = f->current == NULL ? 0 : f->current->depth + 1,
                                 .function = function,
                                 .variable = variable,
-                                .initial = initial};
+                                .initial = initial,
+                                .runs_once = f->runs_once};
   VEC_PUSH(f->scopes.arena, f->scopes.all, scope);
   f->current = scope;
 }
@@ -27,11 +29,14 @@ static void open_scope(struct finder *f, const struct function *function,
 static void visit_exp(void *data, struct exp *e);
 
 static void visit_function(struct finder *f, const struct function *function) {
+  bool outer_runs_once = f->runs_once;
+  f->runs_once = true;
   open_scope(f, function, NULL, NULL);
   f->scopes.of_function[function->id] = f->current;
   place(f, function->name.span.at);
   visit_exp(f, function->body);
   f->current = f->current->parent;
+  f->runs_once = outer_runs_once;
 }
 
 /* The code at a `var's name gives it its first value, and so comes before its scope.  */
@@ -49,6 +54,8 @@ static void visit_dec(struct finder *f, const struct dec *dec) {
 static void visit_exp(void *data, struct exp *e) {
   struct finder *f = data;
   struct debug_scope *outer = f->current;
+  bool outer_runs_once = f->runs_once;
+  f->runs_once &= e->kind == EXP_LET || e->kind == EXP_SEQ;
   place(f, e->point.at);
   if (e->kind == EXP_LET) {
     VEC_EACH(dec, e->let.decs)
@@ -64,6 +71,7 @@ static void visit_exp(void *data, struct exp *e) {
     exp_each_child(e, visit_exp, f);
   }
   f->current = outer;
+  f->runs_once = outer_runs_once;
 }
 
 static int compare_positions(const void *a, const void *b) {

@@ -22,7 +22,7 @@ struct debug_scope {
   const struct exp *initial;       /* Null unless VARIABLE is a `var'.  */
   VEC(struct code_range) ranges;   /* Empty if it has no code.  */
   int body;                        /* Of a function: the label at which its prologue is over.  */
-  bool inlined;                    /* Of a function: another one holds some of its code.  */
+  bool runs_once;                  /* In each call of FUNCTION: no loop or branch is around it.  */
 };
 
 struct scoped_position {

@@ -20,36 +20,29 @@ struct dwarf {
   const struct unit *unit;
   const struct debug_scopes *scopes;
   const struct proc **procs; /* By function id; null if it was not compiled.  */
-  bool *ambiguous;           /* By symbol id; see find_ambiguous_names.  */
+  int *namesakes;            /* By symbol id: how many variables have that name.  */
 };
 
 static bool has_code(const struct debug_scope *scope) {
   return scope->ranges.count > 0;
 }
 
-/* The optimiser leaves code outside the entries of its own scopes.  A name that such a scope
-   declares could be taken there for another variable, so none of that name is shown.  */
-static void find_ambiguous_names(struct dwarf *d) {
-  VEC_EACH(scope, d->scopes->all) {
-    if (has_code(scope) && !d->scopes->of_function[scope->function->id]->inlined)
-      continue;
-    if (scope->variable != NULL)
-      d->ambiguous[scope->variable->name.symbol->id] = true;
-    else
-      VEC_EACH(parameter, scope->function->parameters)
-        d->ambiguous[parameter->name.symbol->id] = true;
-  }
+/* The optimiser moves code among scopes, so there a name must have only one meaning.  */
+static bool is_unmistakable(const struct dwarf *d, const struct variable *variable) {
+  return !d->unit->statics || d->namesakes[variable->name.symbol->id] == 1;
 }
 
-/* The memory that holds VARIABLE throughout its scope, or null.  A static belongs to the latest
-   activation of its function alone.  */
-static const struct access *place_of(const struct dwarf *d, const struct variable *variable) {
+/* The memory that holds VARIABLE throughout SCOPE, or null.  A static belongs to the latest
+   activation of its function alone, and code may have moved above a declaration that is not sure to
+   run just once.  */
+static const struct access *place_of(const struct dwarf *d, const struct debug_scope *scope,
+                                     const struct variable *variable) {
   const struct access *access = d->unit->variables[variable->id];
   if (access == NULL || !d->unit->statics)
     return access;
   bool reliable = d->module->static_symbols[access->id] != NULL &&
-                  !d->procs[variable->owner->id]->recursive &&
-                  !d->ambiguous[variable->name.symbol->id];
+                  !d->unit->diverted[variable->id] && !d->procs[variable->owner->id]->recursive &&
+                  scope->runs_once && is_unmistakable(d, variable);
   return reliable ? access : NULL;
 }
 
@@ -78,9 +71,9 @@ static void declare(const struct dwarf *d, enum entry entry, struct name name) {
 
 static void write_variable(const struct dwarf *d, const struct debug_scope *scope) {
   const struct variable *variable = scope->variable;
-  const struct access *access = place_of(d, variable);
+  const struct access *access = place_of(d, scope, variable);
   bool constant = access == NULL && !variable->assigned && scope->initial != NULL &&
-                  scope->initial->kind == EXP_INT && !d->ambiguous[variable->name.symbol->id];
+                  scope->initial->kind == EXP_INT && is_unmistakable(d, variable);
   declare(d,
           access != NULL ? ENTRY_VARIABLE
           : constant     ? ENTRY_CONSTANT
@@ -117,7 +110,7 @@ static void write_arrival(const struct dwarf *d, const struct debug_scope *scope
 static void write_parameter(const struct dwarf *d, const struct debug_scope *scope, int index) {
   const struct function *function = scope->function;
   const struct variable *parameter = function->parameters.at[index];
-  const struct access *access = place_of(d, parameter);
+  const struct access *access = place_of(d, scope, parameter);
   declare(d, ENTRY_PARAMETER, parameter->name);
   dwarf_refer_to_type(d->out, parameter->type, USE_VARIABLE);
   fprintf(d->out, OFFSET(".Lparameter%d") "\t.pushsection .debug_loc\n.Lparameter%d:\n",
@@ -227,11 +220,11 @@ void dwarf_write(FILE *out, const struct module *module, const struct debug_scop
                     module->unit,
                     scopes,
                     NEW_ARRAY(module->arena, const struct proc *, program->functions.count),
-                    NEW_ARRAY(module->arena, bool, program->symbols.count)};
+                    NEW_ARRAY(module->arena, int, program->symbols.count)};
   VEC_EACH(proc, d.unit->procs)
     d.procs[proc->source->id] = proc;
-  if (d.unit->statics)
-    find_ambiguous_names(&d);
+  VEC_EACH(variable, program->variables)
+    d.namesakes[variable->name.symbol->id]++;
 
   fputs("\n\t.section .debug_line\n.Ldebug_line:\n\t.section .debug_abbrev\n.Ldebug_abbrev:\n",
         out);
