@@ -105,7 +105,7 @@ int cleanup_spawn(char *const *arguments, const posix_spawn_file_actions_t *acti
 
 int cleanup_wait(void) {
   int status = 0;
-  waitpid(pending.child, &status, 0);
+  TEMP_FAILURE_RETRY(waitpid(pending.child, &status, 0));
   pending.child = 0;
   return status;
 }

@@ -212,7 +212,8 @@ static int64_t next_byte(struct world *world) {
   if (world->input.next == world->input.length && !world->input.ended) {
     flush(world);
     world->input.next = 0;
-    world->input.length = (int)read(STDIN_FILENO, world->input.bytes, sizeof world->input.bytes);
+    world->input.length =
+        (int)TEMP_FAILURE_RETRY(read(STDIN_FILENO, world->input.bytes, sizeof world->input.bytes));
     world->input.ended = world->input.length <= 0;
   }
   return world->input.ended ? -1 : world->input.bytes[world->input.next++];
