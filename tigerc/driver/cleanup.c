@@ -2,6 +2,7 @@
    file has some; signals are held while it changes.  */
 #include "driver/cleanup.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdlib.h>
