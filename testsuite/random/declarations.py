@@ -4,8 +4,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from context import INT, INTS, STATEMENTS, STRING, VOID, Context, Function, Type, let, sequence
-from values import (added, call, callee, conclude, construct, consume, literal, number, observe,
-                    value, within)
+from values import (added, call, callee, conclude, construct, consume, digest, literal, mixed,
+                    number, observe, value, within)
 
 DEEPEST_LEVEL = 5
 
@@ -198,6 +198,29 @@ def scope(c: Context, of: Type, size: int, outer: Context) -> str:
     result = "()" if of is VOID else value(inner, of, 2)
     return let(text, *c.shuffled(lines + call_the_rest(inner, c)),
                conclude(inner, added(inner, outer), of, result))
+
+
+@STATEMENTS.rule(1.5, least=7, effects=True)
+def roots(c: Context, size: int) -> str | None:
+    """A frame full of pointers, some escaping, each of which is young at some collection."""
+    if c.repeats > 2 or c.level >= DEEPEST_LEVEL:
+        return None
+    of = c.pick(c.program.types)
+    function = Function(c.fresh("f"), [of] * c.pick((0, 1, 2, 8)), VOID, pure=False)
+    heading, inner = enter(c, function)
+    lines = []
+    for _ in range(c.between(1, 5) if c.chance(0.9) else 60):
+        name = c.fresh("w")
+        lines.append(f"var {name}: {of.name} := {value(inner, of, 0)}")
+        inner = inner.declare(name, of)
+    held = c.shuffled([v for v in added(inner, c) if v.writable])[:8]
+    peek, c = c.fresh("f"), replace(c, in_loop=False)
+    captured = held[:c.between(0, len(held))]
+    lines.append(f"function {peek}() = show({mixed(c, [digest(c, v) for v in captured])})")
+    steps = [f"{v.name} := {construct(c, of, 0)};\n" +
+             c.pick(("itoa(zero + 99)", "row[1] of 0", construct(inner, of, 0))) for v in held]
+    body = let("\n".join(lines), *steps, f"{peek}()", conclude(inner, added(inner, c), VOID, "()"))
+    return let(heading + body, call(c, function, size), call(c, function, 0))
 
 
 @INTS.rule(2, least=6)

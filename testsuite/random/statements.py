@@ -110,11 +110,13 @@ def overtaken_value(c: Context, size: int) -> str | None:
     change = f"{place} := {value(replace(c, in_loop=False), of, size // 2)}"
     helper = f"function {f}(): {of.name} = ({change}; {place})"
     later = c.pick((f"({change}; {place})", f"{f}()"))
+    fields, gap = f"a: {of.name}, b: int, c: {of.name}", c.integer(c.between(0, 3))
     uses = [observe(c, f"({place} = {later})"),
-            let(f"function {pair}(a: {of.name}, b: {of.name}): {of.name} = a",
-                consume(c, f"{pair}({place}, {later})", of)),
-            let(f"type {pair} = {{a: {of.name}, b: {of.name}}}\n"
-                f"var {r} := {pair}{{a = {place}, b = {later}}}", consume(c, f"{r}.a", of))]
+            let(f"function {pair}({fields}): {of.name} = a",
+                consume(c, f"{pair}({place}, {gap}, {later})", of)),
+            let(f"type {pair} = {{{fields}}}\n"
+                f"var {r} := {pair}{{a = {place}, b = {gap}, c = {later}}}",
+                consume(c, f"{r}.a", of))]
     if of.element and not c.pure_from:
         element = value(c, of.element)
         uses += [consume(c, f"{place}[({later}; 0)]", of.element),
