@@ -98,7 +98,50 @@ libtigerc_a_SOURCES += \
 	ir/verify.c \
 	ir/verify.h
 
-# opt/
+libtigerc_a_SOURCES += \
+	opt/algebra.c \
+	opt/algebra.h \
+	opt/barriers.c \
+	opt/build.c \
+	opt/checks.c \
+	opt/clone.c \
+	opt/clone.h \
+	opt/dce.c \
+	opt/divide.c \
+	opt/gvn.c \
+	opt/induction.c \
+	opt/induction.h \
+	opt/inline.c \
+	opt/leave.c \
+	opt/library.c \
+	opt/licm.c \
+	opt/locals.c \
+	opt/nonnil.c \
+	opt/nonnil.h \
+	opt/passes.h \
+	opt/print.c \
+	opt/print.h \
+	opt/promote.c \
+	opt/ranges.c \
+	opt/ranges.h \
+	opt/recursion.c \
+	opt/rename.c \
+	opt/rename.h \
+	opt/rotate.c \
+	opt/select.c \
+	opt/ssa.c \
+	opt/ssa.h \
+	opt/summary.c \
+	opt/summary.h \
+	opt/switch.c \
+	opt/tailcall.c \
+	opt/tailrec.c \
+	opt/thread.c \
+	opt/tidy.c \
+	opt/unroll.c \
+	opt/verify.c \
+	opt/verify.h \
+	opt/version.c
 
 libtigerc_a_SOURCES += \
 	back/assem.c \

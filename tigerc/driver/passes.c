@@ -10,6 +10,8 @@
 #include "inspect/stage.h"
 #include "ir/canon.h"
 #include "ir/translate.h"
+#include "opt/passes.h"
+#include "opt/verify.h"
 #include "x86/debug.h"
 #include "x86/emit.h"
 #include "x86/munch.h"
@@ -20,21 +22,27 @@ struct pipeline {
   FILE *assembly;
   struct debug *debug;
   bool optimising;
-  pass_set wanted; /* Those whose result someone needs.  */
+  struct optimiser *optimiser; /* Null unless the passes on SSA form run.  */
+  pass_set wanted;             /* Those whose result someone needs.  */
   struct arena unit_arena, function_arena;
   struct stage stage;
 };
 
-/* The first passes each go over all functions before the next begins.  The back end takes one
-   function all the way, and then frees what it needed for that.  */
-enum phase { PHASE_TREES, PHASE_BACK_END };
+enum phase {
+  PHASE_TREES,   /* Each pass goes over all functions before the next begins.  */
+  PHASE_EARLY,   /* One function after another, callees first, to make them fit to inline.  */
+  PHASE_LATE,    /* The functions that remain go one at a time through this...  */
+  PHASE_BACK_END /* ...and this, and then free what they needed.  */
+};
 
+/* A pass on SSA form has OPTIMISE in place of RUN, and may be switched off.  */
 struct pass {
   const char *name;
   enum phase phase;
-  void (*run)(struct pipeline *p);
   enum ir_form form; /* Afterwards.  */
-  const char *purpose;
+  void (*run)(struct pipeline *p);
+  void (*optimise)(struct ssa *ssa);
+  const char *purpose; /* Null where the pass runs again.  */
 };
 
 static void run_canon(struct pipeline *p) {
@@ -43,6 +51,14 @@ static void run_canon(struct pipeline *p) {
 
 static void run_blocks(struct pipeline *p) {
   canon_basic_blocks(&p->unit_arena, p->stage.proc);
+}
+
+static void run_ssa(struct pipeline *p) {
+  p->stage.ssa = ssa_build(p->optimiser, p->stage.proc);
+}
+
+static void run_leave_ssa(struct pipeline *p) {
+  ssa_leave(p->stage.ssa);
 }
 
 static void run_traces(struct pipeline *p) {
@@ -72,15 +88,51 @@ static void run_emit(struct pipeline *p) {
 }
 
 /* clang-format off */
+#define EARLY(name, function, purpose) {name, PHASE_EARLY, IR_SSA, NULL, function, purpose}
+#define LATE(name, function, purpose) {name, PHASE_LATE, IR_SSA, NULL, function, purpose}
+
 static const struct pass passes[] = {
-  {"tree",     PHASE_TREES,    NULL,         IR_TREE,     "translate to trees"},
-  {"canon",    PHASE_TREES,    run_canon,    IR_CANON,    "make the trees canonical"},
-  {"blocks",   PHASE_TREES,    run_blocks,   IR_BLOCKS,   "form basic blocks"},
-  {"traces",   PHASE_BACK_END, run_traces,   IR_TRACES,   "order the blocks in traces"},
-  {"munch",    PHASE_BACK_END, run_munch,    IR_INSTRS,   "select instructions"},
-  {"liveness", PHASE_BACK_END, NULL,         IR_LIVENESS, "find what is live"},
-  {"regalloc", PHASE_BACK_END, run_regalloc, IR_COLORED,  "allocate registers"},
-  {"asm",      PHASE_BACK_END, run_emit,     IR_ASSEMBLY, "write assembly"},
+  {"tree",   PHASE_TREES, IR_TREE,   NULL,       NULL, "translate to trees"},
+  {"canon",  PHASE_TREES, IR_CANON,  run_canon,  NULL, "make the trees canonical"},
+  {"blocks", PHASE_TREES, IR_BLOCKS, run_blocks, NULL, "form basic blocks"},
+
+  {"ssa", PHASE_EARLY, IR_SSA, run_ssa, NULL, "convert to static single assignment form"},
+  EARLY("inline",    inline_calls,        "expand small functions, and those called once"),
+  EARLY("locals",    free_locals,         "take variables that no longer escape out of memory"),
+  EARLY("library",   inline_library,      "expand ord, chr, size, not and tests of short strings"),
+  EARLY("gvn",       number_values,       "fold constants; share equal values, loads and checks"),
+  EARLY("thread",    thread_jumps,        "bypass branches whose outcome the way in decides"),
+  EARLY("tailrec",   loop_tail_recursion, "turn tail recursion into loops"),
+  EARLY("library",   inline_library,      NULL),
+  EARLY("gvn",       number_values,       NULL),
+
+  LATE("recursion",  inline_recursion,    "expand small recursive functions in themselves"),
+  LATE("promote",    promote_statics,     "keep assigned outer variables in registers in loops"),
+  LATE("gvn",        number_values,       NULL),
+  LATE("checks",     remove_checks,       "remove the checks and branches that ranges decide"),
+  LATE("rotate",     rotate_loops,        "test at the bottom of each loop"),
+  LATE("thread",     thread_jumps,        NULL),
+  LATE("unroll",     unroll_loops,        "write out small loops that run a few times"),
+  LATE("unroll",     unroll_loops,        NULL),
+  LATE("licm",       hoist_invariants,    "move invariant code out of loops"),
+  LATE("gvn",        number_values,       NULL),
+  LATE("checks",     remove_checks,       NULL),
+  LATE("version",    version_loops,       "test before a loop, to run a copy without its checks"),
+  LATE("gvn",        number_values,       NULL),
+  LATE("checks",     remove_checks,       NULL),
+  LATE("divide",     reduce_divisions,    "divide by constants with multiplications and shifts"),
+  LATE("switch",     form_switches,       "jump through a table for a chain of equality tests"),
+  LATE("select",     form_selects,        "replace short branches with conditional moves"),
+  LATE("gvn",        number_values,       NULL),
+  LATE("tailcall",   form_tail_calls,     "jump in place of a call in tail position"),
+  LATE("barriers",   remove_barriers,     "omit the write barrier for records just made"),
+  {"leave-ssa", PHASE_LATE, IR_BLOCKS, run_leave_ssa, NULL, "convert back to canonical trees"},
+
+  {"traces",   PHASE_BACK_END, IR_TRACES,   run_traces,   NULL, "order the blocks in traces"},
+  {"munch",    PHASE_BACK_END, IR_INSTRS,   run_munch,    NULL, "select instructions"},
+  {"liveness", PHASE_BACK_END, IR_LIVENESS, NULL,         NULL, "find what is live"},
+  {"regalloc", PHASE_BACK_END, IR_COLORED,  run_regalloc, NULL, "allocate registers"},
+  {"asm",      PHASE_BACK_END, IR_ASSEMBLY, run_emit,     NULL, "write assembly"},
 };
 /* clang-format on */
 
@@ -96,20 +148,28 @@ pass_set passes_named(const char *name) {
   return named;
 }
 
+static bool optimises(const struct pass *pass) {
+  return pass->phase == PHASE_EARLY || pass->phase == PHASE_LATE;
+}
+
 pass_set passes_of_optimiser(void) {
-  return 0;
+  pass_set set = 0;
+  for (int i = 0; i < COUNT_OF(passes); i++)
+    set |= optimises(&passes[i]) ? set_of(i) : 0;
+  return set;
 }
 
 pass_set passes_optional(void) {
-  return 0;
+  pass_set set = 0;
+  for (int i = 0; i < COUNT_OF(passes); i++)
+    set |= passes[i].optimise != NULL ? set_of(i) : 0;
+  return set;
 }
 
 void passes_list(FILE *out, pass_set set) {
   for (int i = 0; i < COUNT_OF(passes); i++)
-    if (set & set_of(i)) {
-      fprintf(out, "%-14s%s\n", passes[i].name, passes[i].purpose);
-      set &= ~passes_named(passes[i].name);
-    }
+    if ((set & set_of(i)) && passes[i].purpose != NULL)
+      fprintf(out, "%-12s%s\n", passes[i].name, passes[i].purpose);
 }
 
 static void verify(const struct stage *stage) {
@@ -119,7 +179,7 @@ static void verify(const struct stage *stage) {
   case IR_TREE: verify_tree(&v); break;
   case IR_CANON: verify_canon(&v); break;
   case IR_BLOCKS: verify_blocks(&v); break;
-  case IR_SSA: break;
+  case IR_SSA: verify_ssa(&v, stage->ssa); break;
   case IR_TRACES: verify_traces(&v); break;
   case IR_INSTRS: verify_instrs(&v, stage->fn); break;
   case IR_COLORED: verify_coloring(&v, stage->fn); break;
@@ -151,14 +211,16 @@ static void run_pass(struct pipeline *p, int i, struct proc *proc) {
     return;
   p->stage.proc = proc;
   p->stage.pass = pass->name;
-  p->stage.purpose = pass->purpose;
+  p->stage.purpose = pass->purpose != NULL ? pass->purpose : "once more";
   p->stage.position = i;
-  p->stage.optimises = (passes_of_optimiser() & set_of(i)) != 0;
+  p->stage.optimises = optimises(pass);
   p->stage.form = pass->form;
-  if (pass->run != NULL) {
+  if (pass->run != NULL)
     pass->run(p);
+  if (pass->optimise != NULL)
+    pass->optimise(p->stage.ssa);
+  if (pass->run != NULL || pass->optimise != NULL)
     timings_charge(p->timings, pass->name);
-  }
   if (p->options->verify) {
     verify(&p->stage);
     timings_charge(p->timings, "verify");
@@ -185,6 +247,17 @@ static void make_trees(struct pipeline *p, const struct program *program) {
       run_pass(p, i, proc);
 }
 
+static void optimise_bottom_up(struct pipeline *p) {
+  p->optimiser = optimiser_new(p->stage.unit);
+  timings_charge(p->timings, "summaries");
+  VEC_EACH(proc, p->stage.unit->procs) {
+    run_phase(p, PHASE_EARLY, proc);
+    optimiser_finish(p->stage.ssa);
+  }
+  optimiser_prune(p->optimiser);
+  timings_charge(p->timings, "summaries");
+}
+
 static void make_assembly(struct pipeline *p) {
   struct unit *unit = p->stage.unit;
   struct module *module = p->stage.module =
@@ -197,6 +270,11 @@ static void make_assembly(struct pipeline *p) {
   if (p->assembly != NULL && p->options->debug_info)
     p->debug = debug_begin(module, p->assembly);
   VEC_EACH(proc, unit->procs) {
+    if (p->optimiser != NULL) {
+      p->stage.ssa = summary_of(p->optimiser, proc)->ssa;
+      run_phase(p, PHASE_LATE, proc);
+      ssa_free(p->stage.ssa);
+    }
     run_phase(p, PHASE_BACK_END, proc);
     arena_free(&p->function_arena);
   }
@@ -215,6 +293,9 @@ void pipeline_run(const struct pipeline_options *options, const struct program *
                        .wanted = options->dumped | options->observer.passes |
                                  (assembly != NULL ? passes_named("asm") : 0)};
   make_trees(&p, program);
+  if (p.optimising && p.wanted >= passes_named("ssa") &&
+      p.stage.unit->deepest_loop <= DEEPEST_OPTIMISED_LOOP)
+    optimise_bottom_up(&p);
   make_assembly(&p);
   arena_free(&p.unit_arena);
 }

@@ -4,6 +4,7 @@
 #include "back/print.h"
 #include "front/dump.h"
 #include "ir/print.h"
+#include "opt/print.h"
 #include "x86/emit.h"
 
 const struct front_stage front_stages[FRONT_STAGE_COUNT] = {
@@ -18,7 +19,7 @@ void stage_print(struct printer *printer, const struct stage *stage) {
   case IR_TREE: print_tree(printer, stage->proc); break;
   case IR_CANON: print_canon(printer, stage->proc); break;
   case IR_BLOCKS: print_blocks(printer, stage->proc); break;
-  case IR_SSA: break;
+  case IR_SSA: print_ssa(printer, stage->ssa); break;
   case IR_TRACES: print_traces(printer, stage->proc); break;
   case IR_INSTRS: print_instrs(printer, stage->fn); break;
   case IR_LIVENESS: print_liveness(printer, stage->fn); break;

@@ -33,6 +33,7 @@ typedef VEC(struct proc *) proc_vec;
 struct block {
   int label;
   stm_vec stms;
+  bool rare;         /* The optimiser expects it to run seldom.  */
   bool cold;         /* It only leads to `exit'.  This and the rest are set by trace scheduling.  */
   bool starts_trace; /* The block before it does not fall into it.  */
   bool jump_dropped; /* It falls into the next block where it used to jump.  */

@@ -32,7 +32,8 @@ static char *add_chunk(struct arena *arena, size_t bytes) {
 void *arena_alloc(struct arena *arena, size_t bytes) {
   bytes = (bytes + sizeof(int64_t) - 1) & -sizeof(int64_t);
   if (bytes >= arena->room) {
-    size_t size = arena->total < LARGEST_CHUNK ? SMALLEST_CHUNK + arena->total : LARGEST_CHUNK;
+    size_t size = SMALLEST_CHUNK + arena->total;
+    size = size > LARGEST_CHUNK ? LARGEST_CHUNK : size;
     if (bytes >= size / 4)
       return add_chunk(arena, bytes);
     arena->next = add_chunk(arena, size);

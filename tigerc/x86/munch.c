@@ -5,7 +5,7 @@
 #include "runtime/abi.h"
 #include "x86/tiles.h"
 
-/* How much less often a block that leads to `exit' is taken to run.  */
+/* How much less often a rare block, or one that leads to `exit', is taken to run.  */
 enum { COLD_FACTOR = 10 };
 
 static struct operand position_operand(struct muncher *m, struct position at) {
@@ -183,7 +183,7 @@ struct assem_fn *munch(struct arena *arena, struct module *module, const struct 
   for (int n = 0; n < proc->blocks.count; n++) {
     const struct block *block = proc->blocks.at[n];
     fn->blocks.at[n].label = block->label;
-    if (block->cold)
+    if (block->cold || block->rare)
       fn->blocks.at[n].weight /= COLD_FACTOR;
     m.out = &fn->blocks.at[n].instrs;
     if (n == 0)

@@ -1,0 +1,28 @@
+/* dce.c - dead-code elimination: keeps what has an effect, and whatever that needs.
+   Loops and calls stay, since they might never end.  */
+#include "opt/passes.h"
+
+static void need(struct arena *arena, value_vec *work, struct value *value) {
+  ssa_resolve_args(value);
+  VEC_EACH(arg, value->args)
+    if (arg->removed) {
+      arg->removed = false;
+      VEC_PUSH(arena, *work, arg);
+    }
+}
+
+void remove_dead_code(struct ssa *ssa) {
+  struct arena arena = {0};
+  value_vec work = {0};
+  VEC_EACH(block, ssa->blocks)
+    SSA_EACH(value, block) {
+      if (value->op < SSA_SET)
+        value->removed = true;
+      else if (!value->removed)
+        VEC_PUSH(&arena, work, value);
+    }
+  while (work.count > 0)
+    need(&arena, &work, VEC_POP(work));
+  arena_free(&arena);
+  ssa_tidy(ssa);
+}

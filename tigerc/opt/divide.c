@@ -1,0 +1,106 @@
+/* divide.c - division by a constant as multiplication, after Granlund and Montgomery, "Division by
+   invariant integers using multiplication" (1994).  */
+#include "opt/passes.h"
+
+#include "opt/ranges.h"
+
+/* For |n| <= 2^63, n / d rounds like n * MULTIPLIER / 2^(64 + SHIFT).  */
+struct magic {
+  uint64_t multiplier;
+  int shift;
+};
+
+/* The multiplier is the least one above 2^(64 + shift) / d.  It is exact if it overshoots by no
+   more than 2^(1 + shift) / d, which some shift below the size of D achieves.  */
+static struct magic find_magic(uint64_t d) {
+  uint64_t quotient = UINT64_MAX / d, remainder = UINT64_MAX % d + 1;
+  for (int shift = 0;; shift++) {
+    if (d - remainder <= UINT64_C(2) << shift)
+      return (struct magic){quotient + 1, shift};
+    quotient = 2 * quotient + (2 * remainder >= d);
+    remainder = 2 * remainder % d;
+  }
+}
+
+static struct value *shifted(const struct cursor *c, enum binop binop, struct value *value,
+                             int bits) {
+  return bits == 0 ? value : ssa_with_const(c, binop, value, bits);
+}
+
+/* Shifting rounds down, so a negative dividend is first raised by 2^BITS - 1.  */
+static struct value *biased(const struct cursor *c, struct value *n, int bits) {
+  struct value *sign = shifted(c, BINOP_ARSHIFT, n, bits == 1 ? 0 : 63);
+  return ssa_binop(c, BINOP_PLUS, shifted(c, BINOP_RSHIFT, sign, 64 - bits), n);
+}
+
+static bool is_power_of_two(int64_t d) {
+  return (d & (d - 1)) == 0;
+}
+
+static struct value *quotient_of(const struct cursor *c, struct value *n, int64_t d,
+                                 bool may_be_negative) {
+  if (is_power_of_two(d)) {
+    int bits = __builtin_ctzll((uint64_t)d);
+    return shifted(c, BINOP_ARSHIFT, may_be_negative ? biased(c, n, bits) : n, bits);
+  }
+  struct magic magic = find_magic((uint64_t)d);
+  struct value *q = ssa_with_const(c, BINOP_MULHIGH, n, (int64_t)magic.multiplier);
+  if (magic.multiplier > INT64_MAX)
+    q = ssa_binop(c, BINOP_PLUS, q, n);
+  q = shifted(c, BINOP_ARSHIFT, q, magic.shift);
+  return may_be_negative ? ssa_binop(c, BINOP_MINUS, q, shifted(c, BINOP_ARSHIFT, n, 63)) : q;
+}
+
+static struct value *remainder_of(const struct cursor *c, struct value *n, int64_t d,
+                                  bool may_be_negative) {
+  if (!is_power_of_two(d))
+    return ssa_binop(c, BINOP_MINUS, n,
+                     ssa_with_const(c, BINOP_MUL, quotient_of(c, n, d, may_be_negative), d));
+  if (!may_be_negative)
+    return ssa_with_const(c, BINOP_AND, n, d - 1);
+  struct value *raised = biased(c, n, __builtin_ctzll((uint64_t)d));
+  return ssa_binop(c, BINOP_MINUS, n, ssa_with_const(c, BINOP_AND, raised, -d));
+}
+
+/* Whether a remainder is zero does not depend on its sign.  */
+static void test_low_bits(const struct cursor *c, struct value *test) {
+  const struct value *tested = test->args.at[0];
+  if ((test->relop == RELOP_EQ || test->relop == RELOP_NE) && is_const(test->args.at[1], 0) &&
+      is_with_const(tested, BINOP_MOD) && tested->args.at[1]->constant > 0 &&
+      is_power_of_two(tested->args.at[1]->constant))
+    test->args.at[0] =
+        ssa_with_const(c, BINOP_AND, tested->args.at[0], tested->args.at[1]->constant - 1);
+}
+
+struct reduction {
+  struct value *division, *result;
+};
+
+typedef VEC(struct reduction) reduction_vec;
+
+/* Divisions are replaced after the walk, which learns more from them than from their results.  */
+static void reduce(void *data, struct ranges *ranges, const struct cursor *c, struct value *value) {
+  reduction_vec *reductions = data;
+  if (value->op == SSA_BRANCH || value->op == SSA_SELECT)
+    test_low_bits(c, value);
+  if (!is_with_const(value, BINOP_DIV) && !is_with_const(value, BINOP_MOD))
+    return;
+  struct value *n = value->args.at[0];
+  int64_t d = value->args.at[1]->constant;
+  if (d == INT64_MIN || (d >= -1 && d <= 1))
+    return;
+  bool may_be_negative = range_of(ranges, n).low < 0;
+  struct value *result = (value->binop == BINOP_DIV ? quotient_of : remainder_of)(
+      c, n, d < 0 ? -d : d, may_be_negative);
+  if (value->binop == BINOP_DIV && d < 0)
+    result = ssa_binop(c, BINOP_MINUS, ssa_const(c->ssa, 0), result);
+  VEC_PUSH(&c->ssa->analysis, *reductions, (struct reduction){value, result});
+}
+
+void reduce_divisions(struct ssa *ssa) {
+  reduction_vec reductions = {0};
+  walk_with_ranges(ssa, reduce, &reductions);
+  VEC_EACH(reduction, reductions)
+    ssa_replace(reduction.division, reduction.result);
+  remove_dead_code(ssa);
+}

@@ -1,0 +1,117 @@
+/* inline.c - inline expansion (Appel, chapter 15).
+   Callees are optimised first, so their sizes are real and their own calls are already decided.  */
+#include "opt/passes.h"
+
+#include "opt/clone.h"
+
+/* Sizes, as ssa_size counts.  */
+enum {
+  TINY = 10,       /* No larger than the call.  */
+  SMALL = 70,      /* Worth a copy wherever it runs often.  */
+  NESTED = 140,    /* The same, for one that keeps its caller's variables in memory.  */
+  ONLY_CALL = 500, /* Moved and not copied.  */
+  FULL_CALLER = 2500,
+};
+
+/* Goes on from the cursor through a copy of CALLEE, to a new block where the cursor is left.  */
+static void expand(struct cursor *c, struct value *call, const struct ssa *callee) {
+  struct ssa *ssa = c->ssa;
+  ssa_resolve_args(call);
+  VEC_EACH(value, callee->blocks.at[0]->values)
+    if (value->op == SSA_PARAMETER)
+      value->copy = call->args.at[value->parameter];
+  struct ssa_block *entry = ssa_clone(ssa, callee->blocks, false);
+  c->at = call->at;
+  ssa_jump(c, entry);
+  c->block = ssa_new_block(ssa);
+  struct value *result = ssa_add(c, SSA_PHI, call->kind, 0, NULL);
+  for (int i = entry->id; i < c->block->id; i++) {
+    struct ssa_block *block = ssa->blocks.at[i];
+    const struct value *end = block->end;
+    if (end->op != SSA_RETURN)
+      continue;
+    VEC_PUSH(&ssa->arena, result->args,
+             end->args.count > 0 ? end->args.at[0] : ssa_zero(ssa, call->kind));
+    ssa_jump(&(struct cursor){ssa, block, end->at}, c->block);
+  }
+  ssa_replace(call, result);
+}
+
+void inline_where(struct ssa *ssa, inline_policy *wanted, void *data) {
+  for (int i = 0, count = ssa->blocks.count; i < count; i++) {
+    struct ssa_block *block = ssa->blocks.at[i], aside = {0};
+    struct cursor c = {.ssa = ssa, .block = block};
+    value_vec values = ssa_take_values(block);
+    VEC_EACH(value, values) {
+      bool is_call = value->op == SSA_CALL && value->callee->proc != NULL;
+      const struct ssa *callee = is_call ? wanted(data, value) : NULL;
+      if (callee == NULL) {
+        ssa_append(&c, value);
+        continue;
+      }
+      if (aside.end == NULL)
+        ssa_move_end(ssa, block, &aside);
+      expand(&c, value, callee);
+    }
+    if (aside.end != NULL)
+      ssa_move_end(ssa, &aside, c.block);
+  }
+  ssa_tidy(ssa);
+}
+
+struct budget {
+  const struct ssa *caller;
+  int size;
+};
+
+static int depth_of(const struct ssa *ssa) {
+  int depth = 0;
+  VEC_EACH(loop, ssa->loops)
+    depth = loop->depth > depth ? loop->depth : depth;
+  return depth;
+}
+
+static bool calls_itself(const struct ssa *ssa) {
+  VEC_EACH(block, ssa->blocks)
+    VEC_EACH(value, block->values)
+      if (value->op == SSA_CALL && value->callee->proc == ssa->proc)
+        return true;
+  return false;
+}
+
+static bool uses_variables_of(const struct summary *callee, const struct proc *owner) {
+  for (int i = 0; i < owner->variables.count && i < OWN_CLASSES; i++)
+    if (classes_have(&callee->touches, owner->variables.at[i]))
+      return true;
+  return false;
+}
+
+static int size_limit(const struct ssa *caller, const struct summary *callee,
+                      const struct value *call) {
+  if (call->block->end != NULL && call->block->end->op == SSA_UNREACHABLE)
+    return TINY;
+  if (callee->call_sites == 1)
+    return ONLY_CALL;
+  if (!is_hot(caller, call->block))
+    return TINY;
+  bool is_main = caller->proc == caller->optimiser->unit->main;
+  return !is_main && uses_variables_of(callee, caller->proc) ? NESTED : SMALL;
+}
+
+static const struct ssa *worth_inlining(void *data, const struct value *call) {
+  struct budget *budget = data;
+  const struct summary *callee = summary_of(budget->caller->optimiser, call->callee->proc);
+  if (!callee->finished)
+    return NULL;
+  int limit = budget->size > FULL_CALLER ? TINY : size_limit(budget->caller, callee, call);
+  int depth = call->block->loop == NULL ? 0 : call->block->loop->depth;
+  if (callee->size > limit || calls_itself(callee->ssa) ||
+      depth + depth_of(callee->ssa) > DEEPEST_OPTIMISED_LOOP)
+    return NULL;
+  budget->size += callee->size;
+  return callee->ssa;
+}
+
+void inline_calls(struct ssa *ssa) {
+  inline_where(ssa, worth_inlining, &(struct budget){ssa, ssa_size(ssa->blocks)});
+}

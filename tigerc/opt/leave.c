@@ -1,0 +1,257 @@
+/* leave.c - from SSA form back to basic blocks of canonical trees.
+
+   Munch only finds large tiles in large trees.  So a value that is used once, in its own block,
+   waits to become part of its user, until something comes between that it must not move past.  A
+   phi becomes a move at the end of each predecessor, for the allocator to coalesce.  */
+#include "opt/passes.h"
+
+/* Waiting keeps operands alive, and munch recurses on the height of a tree.  */
+enum { MOST_WAITING = 8, TALLEST_TREE = 12 };
+
+struct translation {
+  int temp;              /* Zero until it has one.  */
+  int copied_uses;       /* Those that compute it afresh.  */
+  bool leaves_block;     /* A phi or another block uses it.  */
+  struct tree_exp *tree; /* While it waits.  */
+  int height;
+  bool reads_memory;
+};
+
+struct leaver {
+  struct tree_builder b;
+  struct arena arena;
+  struct translation *of; /* By value id.  */
+  value_vec waiting;
+  stm_vec *out;
+  struct translation operands; /* The height and reads of those taken since it was cleared.  */
+};
+
+static void emit(struct leaver *l, struct tree_stm *stm) {
+  VEC_PUSH(l->b.arena, *l->out, stm);
+}
+
+static struct tree_exp *temp_of(struct leaver *l, const struct value *value) {
+  struct translation *t = &l->of[value->id];
+  if (t->temp == 0)
+    t->temp = temp_new(l->b.arena, &l->b.proc->temps, value->kind, value->name);
+  return tree_temp(&l->b, t->temp);
+}
+
+static void define(struct leaver *l, const struct value *value, struct tree_exp *tree) {
+  struct tree_stm *move = tree_move(&l->b, temp_of(l, value), tree);
+  move->at = value->at;
+  emit(l, move);
+}
+
+/* Stops the wait of all values but the last KEPT; with MEMORY_ONLY, just of those that load.  */
+static void flush(struct leaver *l, int kept, bool memory_only) {
+  int count = 0;
+  for (int i = 0; i < l->waiting.count; i++) {
+    struct value *value = l->waiting.at[i];
+    struct translation *t = &l->of[value->id];
+    if (t->tree != NULL && i < l->waiting.count - kept && (t->reads_memory || !memory_only)) {
+      define(l, value, t->tree);
+      t->tree = NULL;
+    }
+    if (t->tree != NULL)
+      l->waiting.at[count++] = value;
+  }
+  l->waiting.count = count;
+}
+
+static struct tree_exp *take(struct leaver *l, const struct value *value) {
+  if (value->op == SSA_CONST)
+    return value->kind == VALUE_INT ? tree_const(&l->b, value->constant) : tree_nil(&l->b);
+  if (value->op == SSA_NAME)
+    return tree_name(&l->b, value->literal);
+  struct translation *t = &l->of[value->id];
+  struct tree_exp *tree = t->tree;
+  if (tree == NULL)
+    return temp_of(l, value);
+  t->tree = NULL;
+  l->operands.reads_memory |= t->reads_memory;
+  l->operands.height = t->height > l->operands.height ? t->height : l->operands.height;
+  return tree;
+}
+
+/* Whether argument I of USER costs nothing to compute again there: a constant added to an index,
+   or the length in a check.  */
+static bool is_free_to_copy(const struct value *user, int i) {
+  const struct value *arg = user->args.at[i];
+  if (user->op == SSA_CHECK)
+    return i == 1 && arg->op == SSA_LOAD && arg->access->kind == ACCESS_LENGTH;
+  int address_args = user->op == SSA_LOAD ? user->args.count : user->args.count - 1;
+  return (user->op == SSA_LOAD || user->op == SSA_STORE) && i == 1 && address_args == 2 &&
+         is_with_const(arg, BINOP_PLUS);
+}
+
+static bool is_only_copied(const struct leaver *l, const struct value *value) {
+  return value->uses > 0 && l->of[value->id].copied_uses == value->uses;
+}
+
+static struct tree_exp *build(struct leaver *l, const struct value *value);
+
+static struct tree_exp **take_args(struct leaver *l, const struct value *user) {
+  struct tree_exp **trees = NEW_ARRAY(&l->arena, struct tree_exp *, user->args.count + 2);
+  for (int i = 0; i < user->args.count; i++) {
+    const struct value *arg = user->args.at[i];
+    trees[i] = is_only_copied(l, arg) ? build(l, arg) : take(l, arg);
+  }
+  return trees;
+}
+
+static struct tree_exp *build(struct leaver *l, const struct value *value) {
+  struct tree_builder *b = &l->b;
+  struct tree_exp **args = take_args(l, value);
+  int count = value->args.count;
+  if (value->op == SSA_BINOP)
+    return tree_binop(b, value->binop, args[0], args[1]);
+  if (value->op == SSA_LOAD) {
+    l->operands.reads_memory |= !access_is_immutable(value->access);
+    return tree_mem(b, value->access, args[0], args[1]);
+  }
+  if (value->op == SSA_CALL || value->op == SSA_TAIL_CALL)
+    return tree_call(b, value->callee, count, args);
+  if (value->op == SSA_CHAR)
+    return tree_exp(b, TREE_CHAR, VALUE_POINTER, count, args);
+  struct tree_exp *e =
+      tree_exp(b, value->op == SSA_ALLOC ? TREE_ALLOC : TREE_SELECT, value->kind, count, args);
+  if (value->op == SSA_ALLOC)
+    e->record = value->record;
+  else
+    e->relop = value->relop;
+  return e;
+}
+
+static void leave_store(struct leaver *l, const struct value *store) {
+  struct tree_exp **args = take_args(l, store);
+  struct tree_exp *source = args[store->args.count - 1];
+  args[store->args.count - 1] = NULL;
+  flush(l, 0, true);
+  struct tree_stm *move =
+      tree_move(&l->b, tree_mem(&l->b, store->access, args[0], args[1]), source);
+  move->barrier &= !store->fresh;
+  emit(l, move);
+}
+
+static void leave_value(struct leaver *l, struct value *value) {
+  struct translation *t = &l->of[value->id];
+  l->b.at = value->at;
+  l->operands = (struct translation){0};
+  if (value->op == SSA_PARAMETER) {
+    t->temp = l->b.proc->parameters.at[value->parameter];
+  } else if (value->op == SSA_STORE) {
+    leave_store(l, value);
+  } else if (value->op == SSA_CHECK) {
+    struct tree_exp **args = take_args(l, value);
+    emit(l, tree_check(&l->b, value->check, args[0], args[1]));
+  } else if (value->op == SSA_CALL || value->op == SSA_ALLOC) {
+    struct tree_exp *tree = build(l, value);
+    flush(l, 0, false);
+    if (value->uses > 0)
+      define(l, value, tree);
+    else
+      emit(l, tree_stm(&l->b, TREE_EXP, tree, NULL));
+  } else if (!is_only_copied(l, value)) {
+    struct tree_exp *tree = build(l, value);
+    if (value->uses != 1 || t->leaves_block || l->operands.height == TALLEST_TREE) {
+      define(l, value, tree);
+      return;
+    }
+    t->tree = tree;
+    t->height = l->operands.height + 1;
+    t->reads_memory = l->operands.reads_memory;
+    VEC_PUSH(&l->arena, l->waiting, value);
+    flush(l, MOST_WAITING, false);
+  }
+}
+
+/* The moves happen at once, so a phi that feeds another is first copied aside.  */
+static void assign_phis(struct leaver *l, struct ssa_edge edge) {
+  value_vec phis = edge.block->phis;
+  struct tree_exp **sources = NEW_ARRAY(&l->arena, struct tree_exp *, phis.count);
+  for (int i = 0; i < phis.count; i++) {
+    const struct value *arg = phis.at[i]->args.at[edge.index];
+    sources[i] = take(l, arg);
+    if (arg->op == SSA_PHI && arg->block == edge.block && arg != phis.at[i]) {
+      struct tree_exp *aside = tree_temp(&l->b, tree_new_temp(&l->b, arg->kind));
+      emit(l, tree_move(&l->b, aside, sources[i]));
+      sources[i] = aside;
+    }
+  }
+  for (int i = 0; i < phis.count; i++)
+    if (phis.at[i]->args.at[edge.index] != phis.at[i])
+      emit(l, tree_move(&l->b, temp_of(l, phis.at[i]), sources[i]));
+}
+
+static struct tree_stm *leave_switch(struct leaver *l, const struct ssa_block *block) {
+  const int_vec *cases = block->end->cases;
+  struct tree_stm *stm = tree_stm(&l->b, TREE_SWITCH, take(l, block->end->args.at[0]), NULL);
+  stm->label_count = cases->count + 1;
+  stm->labels = NEW_ARRAY(l->b.arena, int, stm->label_count);
+  for (int i = 0; i < stm->label_count; i++)
+    stm->labels[i] =
+        successor(block, i < cases->count ? cases->at[i] : block->successors.count - 1)->id;
+  return stm;
+}
+
+static struct tree_stm *leave_end(struct leaver *l, const struct ssa_block *block) {
+  const struct value *end = block->end;
+  struct tree_builder *b = &l->b;
+  b->at = end->at;
+  if (end->op == SSA_JUMP) {
+    assign_phis(l, block->successors.at[0]);
+    return tree_jump(b, successor(block, 0)->id);
+  }
+  if (end->op == SSA_SWITCH)
+    return leave_switch(l, block);
+  if (end->op == SSA_TAIL_CALL)
+    return tree_stm(b, TREE_TAIL_CALL, build(l, end), NULL);
+  struct tree_exp **args = take_args(l, end);
+  if (end->op == SSA_BRANCH)
+    return tree_cjump(b, end->relop, args[0], args[1], successor(block, IF_TRUE)->id,
+                      successor(block, IF_FALSE)->id);
+  return tree_stm(b, end->op == SSA_RETURN ? TREE_RETURN : TREE_UNREACHABLE, args[0], NULL);
+}
+
+static void survey_uses(struct leaver *l, const struct ssa *ssa) {
+  VEC_EACH(block, ssa->blocks)
+    SSA_EACH(user, block)
+      for (int i = 0; i < user->args.count; i++) {
+        const struct value *arg = user->args.at[i];
+        l->of[arg->id].leaves_block |= user->op == SSA_PHI || arg->block != block;
+        l->of[arg->id].copied_uses += is_free_to_copy(user, i);
+      }
+  /* What a copy is made from is needed wherever the copies are.  */
+  VEC_EACH(block, ssa->blocks)
+    VEC_EACH(value, block->values)
+      if (is_only_copied(l, value) && (value->uses > 1 || l->of[value->id].leaves_block))
+        l->of[value->args.at[0]->id].leaves_block = true;
+}
+
+void ssa_leave(struct ssa *ssa) {
+  struct proc *proc = ssa->proc;
+  struct leaver l = {.b = {.arena = ssa->optimiser->unit->arena, .proc = proc}};
+  l.of = NEW_ARRAY(&l.arena, struct translation, ssa->value_count);
+  survey_uses(&l, ssa);
+
+  temp_table old = proc->temps;
+  proc->temps = (temp_table){0};
+  for (int i = 0; i < proc->parameters.count; i++) {
+    struct temp parameter = old.at[proc->parameters.at[i]];
+    proc->parameters.at[i] = temp_new(l.b.arena, &proc->temps, parameter.kind, parameter.name);
+  }
+  proc->blocks = (block_vec){0};
+  proc->label_count = ssa->blocks.count;
+  VEC_EACH(block, ssa->blocks) {
+    struct block *made = NEW(l.b.arena, struct block);
+    made->label = block->id;
+    made->rare = block->rare;
+    VEC_PUSH(l.b.arena, proc->blocks, made);
+    l.out = &made->stms;
+    VEC_EACH(value, block->values)
+      leave_value(&l, value);
+    emit(&l, leave_end(&l, block));
+  }
+  arena_free(&l.arena);
+}

@@ -1,0 +1,53 @@
+/* licm.c - loop-invariant code motion (Appel, section 18.2).
+
+   What is safe anywhere may always move to the preheader.  A check, or a load that one guards, may
+   move only from the very start of the loop, where nothing that could be seen comes before it.  */
+#include "opt/passes.h"
+
+#include "opt/nonnil.h"
+
+static bool is_invariant(const struct loop *loop, const struct activity *activity,
+                         const struct value *value) {
+  if (value->op == SSA_LOAD
+          ? classes_have(&activity->writes, value->access) && !access_is_immutable(value->access)
+          : value->op != SSA_BINOP && value->op != SSA_SELECT && value->op != SSA_CHAR &&
+                value->op != SSA_CHECK)
+    return false;
+  VEC_EACH(arg, value->args)
+    if (loop_holds(loop, arg->block))
+      return false;
+  return true;
+}
+
+/* A hoisted value takes a register for the whole loop, or else a slot that is no faster.  */
+static bool pays(const struct loop *loop, const struct activity *activity,
+                 const struct value *value) {
+  if (value->op == SSA_LOAD && value->access->kind == ACCESS_LENGTH)
+    return true;
+  if (activity->calls && (value->op == SSA_LOAD || is_binop(value, BINOP_PLUS)))
+    return false;
+  return loop->innermost || dominates(value->block, loop->latch);
+}
+
+static void hoist_from(struct ssa *ssa, const struct loop *loop, const struct nonnil *nonnil) {
+  struct activity activity = activity_of(ssa, loop->blocks);
+  VEC_EACH(block, loop->blocks) {
+    bool at_start = block == loop->header;
+    value_vec values = ssa_take_values(block);
+    VEC_EACH(value, values) {
+      bool moves = is_invariant(loop, &activity, value) && pays(loop, &activity, value) &&
+                   (at_start || is_safe_at(nonnil, value, loop->preheader));
+      ssa_append(&(struct cursor){.ssa = ssa, .block = moves ? loop->preheader : block}, value);
+      at_start &= moves || (value->op != SSA_CHECK && value->op != SSA_CALL);
+    }
+  }
+}
+
+/* Inner loops go first, so that a value can leave several.  */
+void hoist_invariants(struct ssa *ssa) {
+  if (ssa->loops.count == 0)
+    return;
+  struct nonnil nonnil = find_nonnil(ssa);
+  for (int i = ssa->loops.count - 1; i >= 0; i--)
+    hoist_from(ssa, ssa->loops.at[i], &nonnil);
+}

@@ -1,0 +1,47 @@
+/* passes.h - the optimiser's passes, each in the file that its comment names.
+   Each takes a tidy function and leaves it tidy.  driver/passes.c has their order.  */
+#ifndef TIGERC_OPT_PASSES_H
+#define TIGERC_OPT_PASSES_H
+
+#include "opt/summary.h"
+
+/* Loops nested deeper than this are beyond the optimiser, whose work grows with their depth.  */
+enum { DEEPEST_OPTIMISED_LOOP = 40 };
+
+/* From PROC's basic blocks, and back to new ones.  */
+struct ssa *ssa_build(struct optimiser *optimiser, struct proc *proc); /* build.c */
+void ssa_leave(struct ssa *ssa);                                       /* leave.c */
+
+void inline_calls(struct ssa *ssa);        /* inline.c */
+void inline_recursion(struct ssa *ssa);    /* recursion.c */
+void inline_library(struct ssa *ssa);      /* library.c */
+void free_locals(struct ssa *ssa);         /* locals.c */
+void number_values(struct ssa *ssa);       /* gvn.c */
+void remove_dead_code(struct ssa *ssa);    /* dce.c */
+void thread_jumps(struct ssa *ssa);        /* thread.c */
+void loop_tail_recursion(struct ssa *ssa); /* tailrec.c */
+void remove_checks(struct ssa *ssa);       /* checks.c */
+void rotate_loops(struct ssa *ssa);        /* rotate.c */
+void unroll_loops(struct ssa *ssa);        /* unroll.c */
+void promote_statics(struct ssa *ssa);     /* promote.c */
+void hoist_invariants(struct ssa *ssa);    /* licm.c */
+void version_loops(struct ssa *ssa);       /* version.c */
+void form_switches(struct ssa *ssa);       /* switch.c */
+void form_selects(struct ssa *ssa);        /* select.c */
+void reduce_divisions(struct ssa *ssa);    /* divide.c */
+void remove_barriers(struct ssa *ssa);     /* barriers.c */
+void form_tail_calls(struct ssa *ssa);     /* tailcall.c */
+
+/* Steps that several passes take.  */
+
+/* Puts a copy of CALLEE's blocks in place of each call for which WANTED gives one.  */
+typedef const struct ssa *inline_policy(void *data, const struct value *call);
+void inline_where(struct ssa *ssa, inline_policy *wanted, void *data); /* inline.c */
+
+/* Gives each way to a short returning block a copy of its own.  */
+void duplicate_returns(struct ssa *ssa); /* thread.c */
+
+/* The call whose result BLOCK returns straight away, if any.  */
+struct value *call_in_tail_position(const struct ssa_block *block); /* tailcall.c */
+
+#endif

@@ -1,0 +1,66 @@
+/* select.c - a branch around a little arithmetic becomes a conditional move, which the processor
+   need not predict.  */
+#include "opt/passes.h"
+
+#include "opt/nonnil.h"
+
+/* The instructions of both arms, and the moves.  */
+enum { MOST_WORK = 4 };
+
+static bool is_cheap(const struct value *value) {
+  return !is_binop(value, BINOP_DIV) && !is_binop(value, BINOP_MOD);
+}
+
+/* The work of running ARM whether or not its branch goes there; too much if it cannot be.  */
+static int work_of(const struct nonnil *nonnil, const struct ssa_block *arm) {
+  int work = 0;
+  VEC_EACH(value, arm->values) {
+    bool fit = is_cheap(value) && is_safe_at(nonnil, value, predecessor(arm, 0));
+    work += !fit ? MOST_WORK + 1 : value->op == SSA_SELECT ? 2 : 1;
+  }
+  return work;
+}
+
+static void convert(struct ssa *ssa, const struct nonnil *nonnil, struct ssa_block *block) {
+  struct ssa_block *yes = successor(block, IF_TRUE), *no = successor(block, IF_FALSE);
+  if (yes->end->op != SSA_JUMP || no->end->op != SSA_JUMP || successor(yes, 0) != successor(no, 0))
+    return;
+  struct ssa_block *join = successor(yes, 0);
+  int from_yes = yes->successors.at[0].index, from_no = no->successors.at[0].index;
+  int work = work_of(nonnil, yes) + work_of(nonnil, no);
+  for (int i = 0; work <= MOST_WORK && i < join->phis.count; i++)
+    work += join->phis.at[i]->args.at[from_yes] != join->phis.at[i]->args.at[from_no];
+  if (work > MOST_WORK)
+    return;
+
+  const struct value *branch = block->end;
+  struct cursor c = {ssa, block, branch->at};
+  for (int side = 0; side < 2; side++) {
+    value_vec values = ssa_take_values(successor(block, side));
+    VEC_EACH(value, values)
+      ssa_append(&c, value);
+  }
+  value_vec chosen = {0};
+  VEC_EACH(phi, join->phis) {
+    struct value *if_yes = phi->args.at[from_yes], *if_no = phi->args.at[from_no];
+    VEC_PUSH(&ssa->analysis, chosen,
+             if_yes == if_no ? if_yes
+                             : ssa_select(&c, branch->relop, branch->args.at[0], branch->args.at[1],
+                                          if_yes, if_no));
+  }
+  ssa_keep_successor(ssa, yes, -1);
+  ssa_keep_successor(ssa, no, -1);
+  ssa_keep_successor(ssa, block, -1);
+  ssa_jump(&c, join);
+  for (int i = 0; i < chosen.count; i++)
+    VEC_PUSH(&ssa->arena, join->phis.at[i]->args, chosen.at[i]);
+}
+
+/* Inner branches go first, and may leave an arm that is small enough in its turn.  */
+void form_selects(struct ssa *ssa) {
+  struct nonnil nonnil = find_nonnil(ssa);
+  for (int i = ssa->blocks.count - 1; i >= 0; i--)
+    if (ssa->blocks.at[i]->end->op == SSA_BRANCH)
+      convert(ssa, &nonnil, ssa->blocks.at[i]);
+  ssa_tidy(ssa);
+}

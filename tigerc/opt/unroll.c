@@ -1,0 +1,38 @@
+/* unroll.c - writes out a small loop that runs a few times, by constants.  Each copy comes before
+   the loop itself, which value numbering then finds to be unreachable.  */
+#include "opt/passes.h"
+
+#include "opt/clone.h"
+#include "opt/induction.h"
+#include "opt/rename.h"
+
+enum { MOST_TRIPS = 9, LARGEST_RESULT = 160, FULL_FUNCTION = 3000 };
+
+void unroll_loops(struct ssa *ssa) {
+  int *regions = NEW_ARRAY(&ssa->analysis, int, ssa->blocks.count);
+  int *trips = NEW_ARRAY(&ssa->analysis, int, ssa->blocks.count);
+  int size = ssa_size(ssa->blocks), before = size;
+  VEC_EACH(loop, ssa->loops) {
+    int count = constant_trip_count(loop, MOST_TRIPS), added = count * ssa_size(loop->blocks);
+    if (!loop->innermost || !is_hot(ssa, loop->preheader) || added == 0 || added > LARGEST_RESULT ||
+        size > FULL_FUNCTION || activity_of(ssa, loop->blocks).calls)
+      continue;
+    size += added;
+    trips[loop->header->id] = count;
+    VEC_EACH(block, loop->blocks)
+      regions[block->id] = loop->header->id;
+  }
+  if (size == before)
+    return;
+  ssa_demote(ssa, regions);
+  VEC_EACH(loop, ssa->loops) {
+    struct ssa_block *from = loop->preheader;
+    for (int trip = 0; trip < trips[loop->header->id]; trip++) {
+      ssa_peel(ssa, loop->blocks, from);
+      /* The copy of the latch is now the one way in from outside.  */
+      from = predecessor(loop->header, predecessor(loop->header, 0) == loop->latch);
+    }
+  }
+  ssa_rename(ssa);
+  number_values(ssa);
+}

@@ -1,0 +1,205 @@
+/* version.c - where a loop's checks cannot be proved, tests before the loop may still settle them.
+
+   If the tests pass, a copy without those checks runs, and what they guarded may be hoisted.  If
+   not, the loop runs as it was, and fails when and where it should.  Only checks that every
+   iteration makes are tested, so a program that is not about to fail seldom takes the slow way.  */
+#include "opt/passes.h"
+
+#include "opt/algebra.h"
+#include "opt/clone.h"
+#include "opt/induction.h"
+#include "opt/rename.h"
+
+enum { LARGEST_LOOP = 120, FULL_FUNCTION = 4000, FEW_TRIPS = 64, DEEPEST_INDEX = 3 };
+
+/* Between bounds this small, no index that is linear in the variable can wrap all the way round. */
+enum { SMALL_BITS = 28 };
+
+struct versioner {
+  struct cursor c; /* At the end of the tests.  */
+  const struct loop *loop;
+  struct activity activity;
+  struct ssa_block *slow;
+  bool *hoisted; /* By value id.  */
+};
+
+static bool is_outside(const struct versioner *v, const struct value *value) {
+  return !loop_holds(v->loop, value->block) || v->hoisted[value->id];
+}
+
+/* Whether INDEX is the variable of *IV, with invariants added or multiplied in at most once.  */
+static bool is_linear(const struct versioner *v, struct value *index, struct induction *iv,
+                      int depth) {
+  if (index->op == SSA_PHI)
+    return index->block == v->loop->header && find_induction(index, iv) && is_outside(v, iv->limit);
+  if (index->op != SSA_BINOP || index->binop > BINOP_MUL || depth == DEEPEST_INDEX)
+    return false;
+  int varying = is_outside(v, index->args.at[0]);
+  return is_outside(v, index->args.at[!varying]) &&
+         is_linear(v, index->args.at[varying], iv,
+                   index->binop == BINOP_MUL ? DEEPEST_INDEX : depth + 1);
+}
+
+static void require(struct versioner *v, struct comparison test) {
+  struct ssa_block *next = ssa_new_block(v->c.ssa);
+  ssa_branch(&v->c, test.relop, test.left, test.right, next, v->slow);
+  v->c.block = next;
+}
+
+static void require_small(struct versioner *v, struct value *value) {
+  struct value *raised = ssa_with_const(&v->c, BINOP_PLUS, value, 1 << SMALL_BITS);
+  require(v, (struct comparison){RELOP_ULT, raised, ssa_const(v->c.ssa, 2 << SMALL_BITS)});
+}
+
+/* INDEX as it is when the induction variable is AT.  */
+static struct value *evaluate(struct versioner *v, const struct value *index, struct value *at) {
+  if (index->op == SSA_PHI)
+    return at;
+  int varying = is_outside(v, index->args.at[0]);
+  struct value *args[2] = {index->args.at[0], index->args.at[1]};
+  args[varying] = evaluate(v, args[varying], at);
+  if (index->binop == BINOP_MUL)
+    require_small(v, args[!varying]);
+  return ssa_binop(&v->c, index->binop, args[0], args[1]);
+}
+
+/* If the variable itself, give or take a constant, is a good index, then its bounds are small.  */
+static bool shows_bounds_small(const struct value *index) {
+  return index->op == SSA_PHI ||
+         (is_with_const(index, BINOP_PLUS) && index->args.at[0]->op == SSA_PHI &&
+          index->args.at[1]->constant == (int32_t)index->args.at[1]->constant);
+}
+
+static void require_in_range(struct versioner *v, const struct value *check,
+                             const struct induction *iv) {
+  const struct value *index = check->args.at[0];
+  struct value *ends[2] = {ssa_with_const(&v->c, BINOP_PLUS, iv->limit, iv->slack), iv->first};
+  for (int i = 0; i < 2; i++) {
+    struct value *end = ends[iv->step > 0 ? i : !i];
+    if (!shows_bounds_small(index))
+      require_small(v, end);
+    require(v, (struct comparison){RELOP_ULT, evaluate(v, index, end), check->args.at[1]});
+  }
+}
+
+/* The check that guarded it may have been proved from something inside the loop.  */
+static void require_loadable(struct versioner *v, const struct value *load) {
+  struct ssa *ssa = v->c.ssa;
+  struct value *base = load->args.at[0];
+  if (load->access->kind == ACCESS_FIELD)
+    require(v, (struct comparison){RELOP_NE, base, ssa_zero(ssa, VALUE_POINTER)});
+  else
+    require(v, (struct comparison){RELOP_ULT, load->args.at[1],
+                                   ssa_load(&v->c, ssa->optimiser->unit->length, base, NULL)});
+}
+
+static bool can_hoist(const struct versioner *v, const struct value *value) {
+  VEC_EACH(arg, value->args)
+    if (!is_outside(v, arg))
+      return false;
+  if (value->op == SSA_LOAD)
+    return access_is_immutable(value->access) || !classes_have(&v->activity.writes, value->access);
+  return value->op == SSA_CHECK || value->op == SSA_GET || ssa_is_speculable(value);
+}
+
+static bool can_test_ends(const struct versioner *v, const struct value *value,
+                          struct induction *iv) {
+  return value->op == SSA_CHECK && value->args.count == 2 && is_outside(v, value->args.at[1]) &&
+         is_linear(v, value->args.at[0], iv, 0);
+}
+
+/* Marks what can be hoisted, and says whether any check would go.  */
+static bool plan(struct versioner *v) {
+  bool gains = false;
+  struct induction iv;
+  VEC_EACH(block, v->loop->blocks)
+    for (int i = 0; dominates(block, v->loop->latch) && i < block->values.count; i++) {
+      const struct value *value = block->values.at[i];
+      v->hoisted[value->id] = can_hoist(v, value);
+      gains |= value->op == SSA_CHECK && (v->hoisted[value->id] || can_test_ends(v, value, &iv));
+    }
+  return gains;
+}
+
+/* Takes what the tests settle out of BLOCK, and queues the checks whose ends are to be tested.  */
+static void hoist_from(struct versioner *v, struct ssa_block *block, value_vec *ranged) {
+  value_vec values = ssa_take_values(block);
+  VEC_EACH(value, values) {
+    struct induction iv;
+    v->c.at = value->at;
+    if (!v->hoisted[value->id]) {
+      if (can_test_ends(v, value, &iv))
+        VEC_PUSH(&v->c.ssa->analysis, *ranged, value);
+      ssa_append(&(struct cursor){.ssa = v->c.ssa, .block = block}, value);
+    } else if (value->op == SSA_CHECK) {
+      require(v, comparison_of(v->c.ssa, value));
+    } else {
+      if (!ssa_is_speculable(value))
+        require_loadable(v, value);
+      ssa_append(&v->c, value);
+    }
+  }
+}
+
+/* The original becomes the fast loop.  */
+static void version(struct versioner *v) {
+  struct ssa *ssa = v->c.ssa;
+  const struct loop *loop = v->loop;
+  struct ssa_block *tests = ssa_new_block(ssa);
+  v->slow = ssa_new_block(ssa);
+  struct ssa_block *copy = ssa_clone(ssa, loop->blocks, false);
+  for (int i = v->slow->id; i < ssa->blocks.count; i++)
+    ssa->blocks.at[i]->rare = true;
+  value_vec firsts = {0}, ranged = {0};
+  VEC_EACH(phi, loop->header->phis)
+    VEC_PUSH(&ssa->analysis, firsts, phi->args.at[FROM_PREHEADER]);
+
+  v->c.block = tests;
+  VEC_EACH(block, loop->blocks)
+    if (dominates(block, loop->latch))
+      hoist_from(v, block, &ranged);
+  VEC_EACH(check, ranged) {
+    struct induction iv;
+    check->removed = can_test_ends(v, check, &iv);
+    v->c.at = check->at;
+    require_in_range(v, check, &iv);
+  }
+
+  ssa_redirect(ssa, loop->preheader, 0, tests);
+  ssa_jump(&v->c, loop->header);
+  ssa_jump(&(struct cursor){ssa, v->slow, v->c.at}, copy);
+  for (int i = 0; i < firsts.count; i++) {
+    VEC_PUSH(&ssa->arena, loop->header->phis.at[i]->args, firsts.at[i]);
+    VEC_PUSH(&ssa->arena, copy->phis.at[i]->args, firsts.at[i]);
+  }
+}
+
+void version_loops(struct ssa *ssa) {
+  int *regions = NEW_ARRAY(&ssa->analysis, int, ssa->blocks.count);
+  bool *hoisted = NEW_ARRAY(&ssa->analysis, bool, ssa->value_count);
+  VEC(struct versioner) chosen = {0};
+  int size = ssa_size(ssa->blocks);
+  VEC_EACH(loop, ssa->loops) {
+    if (!loop->innermost || ssa_size(loop->blocks) > LARGEST_LOOP || size > FULL_FUNCTION ||
+        (!is_hot(ssa, loop->preheader) && constant_trip_count(loop, FEW_TRIPS) > 0))
+      continue;
+    struct versioner v = {.c = {.ssa = ssa}, loop, activity_of(ssa, loop->blocks), NULL, hoisted};
+    if (v.activity.calls || !plan(&v))
+      continue;
+    size += ssa_size(loop->blocks);
+    VEC_PUSH(&ssa->analysis, chosen, v);
+    VEC_EACH(block, loop->blocks)
+      regions[block->id] = loop->header->id;
+  }
+  if (chosen.count == 0)
+    return;
+  ssa_demote(ssa, regions);
+  /* Values from the other loops now come through variables, so each plan is made afresh.  */
+  hoisted = NEW_ARRAY(&ssa->analysis, bool, ssa->value_count);
+  VEC_EACH(v, chosen) {
+    v.hoisted = hoisted;
+    plan(&v);
+    version(&v);
+  }
+  ssa_rename(ssa);
+}
