@@ -20,7 +20,6 @@ nobase_dist_doc_DATA = \
 EXTRA_DIST = \
 	.clang-format \
 	.clang-tidy \
-	bench \
 	bootstrap \
 	build-aux/check-arm64 \
 	build-aux/check-debian \
@@ -32,6 +31,10 @@ EXTRA_DIST = \
 	build-aux/packages \
 	build-aux/roots.sh \
 	quickstart
+
+# In EXTRA_DIST, this folder's name would stand for the target that runs the benchmarks.
+dist-hook:
+	cp -R $(srcdir)/bench $(distdir)
 
 built_tigerc = $(abs_builddir)/tigerc/tigerc -B $(abs_builddir)/runtime
 include $(top_srcdir)/bench/bench.am

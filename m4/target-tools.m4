@@ -29,7 +29,7 @@ AC_DEFUN([TIGER_TARGET_TOOLS], [
   AC_DEFINE_UNQUOTED([LD_FOR_TARGET], ["$LD_FOR_TARGET"], [The linker for x86-64.])
 
   AC_ARG_VAR([CFLAGS_FOR_TARGET], [C compiler flags for the runtime, which never gets CFLAGS])
-  : "${CFLAGS_FOR_TARGET=-g -O2}"
+  : "${CFLAGS_FOR_TARGET=-O2}"
   _TIGER_CHECK_CC_FOR_TARGET
   _TIGER_EMULATOR
 ])
