@@ -17,25 +17,28 @@ struct source source_read(struct arena *arena, const char *path) {
   const size_t most = (size_t)SOURCE_MOST_MEBIBYTES << 20;
   char *buffer = NULL;
   size_t length = 0;
-  for (size_t room = BUFSIZ; length <= most && !feof(in); room *= 2) {
+  int error = 0;
+  for (size_t room = BUFSIZ; error == 0 && length <= most && !feof(in); room *= 2) {
     room = room > most ? most + 1 : room;
     char *larger = realloc(buffer, room);
-    if (larger == NULL)
-      fatal_error("memory exhausted");
-    buffer = larger;
-    length += fread(buffer + length, 1, room - length, in);
-    if (ferror(in))
-      fatal_error("cannot read '%s': %s", name, strerror(errno));
+    if (larger != NULL) {
+      buffer = larger;
+      length += fread(buffer + length, 1, room - length, in);
+    }
+    if (larger == NULL || ferror(in))
+      error = errno;
   }
-  if (length > most)
-    fatal_error("'%s' is larger than the limit of %d MiB", name, SOURCE_MOST_MEBIBYTES);
   if (!piped)
     fclose(in);
 
-  char *text = arena_alloc(arena, length + 1);
-  if (length > 0)
+  char *text = error == 0 && length <= most ? arena_alloc(arena, length + 1) : NULL;
+  if (text != NULL && length > 0)
     memcpy(text, buffer, length);
   free(buffer);
+  if (error != 0)
+    fatal_error("cannot read '%s': %s", name, strerror(error));
+  if (text == NULL)
+    fatal_error("'%s' is larger than the limit of %d MiB", name, SOURCE_MOST_MEBIBYTES);
   return (struct source){name, text, (int)length};
 }
 
