@@ -11,6 +11,8 @@ nobase_dist_doc_DATA = \
 	docs/report.png \
 	docs/testing.md \
 	examples/calculator.tig \
+	examples/dot.tac \
+	examples/gcd.tac \
 	examples/hello.tig \
 	examples/mandelbrot.tig \
 	examples/maze.tig \

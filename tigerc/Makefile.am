@@ -154,6 +154,9 @@ libtigerc_a_SOURCES += \
 	back/liveness.h \
 	back/print.c \
 	back/print.h \
+	back/print_story.c \
+	back/print_table.c \
+	back/print_table.h \
 	back/regalloc.c \
 	back/regalloc.h \
 	back/slots.c \
@@ -204,6 +207,10 @@ libtigerc_a_SOURCES += \
 	inspect/graph.h \
 	inspect/interpret.c \
 	inspect/interpret.h \
+	inspect/listing.c \
+	inspect/listing.h \
+	inspect/listing_parse.c \
+	inspect/listing_parse.h \
 	inspect/report.c \
 	inspect/report.h \
 	inspect/stage.c \

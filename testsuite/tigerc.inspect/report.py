@@ -156,7 +156,7 @@ def test_the_slider_tells_the_story_of_the_allocator(browser: Browser) -> None:
     open_page(browser, SHAPES, "function=2&stages=colouring", "--registers=4")
     dump = tigerc("--dump=regalloc", "--function=crowd", "--registers=4", SHAPES)
     first_round = re.split(r"(?m)^ *round \d+.*\n", dump)[1]
-    steps = [line.strip() for line in first_round.splitlines()]
+    steps = re.findall(r"(?m)^ {6}(?!.* interferes \{)(.*)", first_round)
     assert any(step.startswith("actual spill") for step in steps)
     browser.click("input")
     browser.press(HOME)

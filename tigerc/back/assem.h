@@ -55,6 +55,7 @@ typedef VEC(struct instr *) instr_vec;
 
 struct assem_block {
   int label;
+  const char *name; /* In a listing: its label, if it has one.  */
   instr_vec instrs;
   int_vec successors, predecessors; /* Indexes of blocks, in the order of the jump's labels.  */
   int loop;                         /* The header of the innermost loop around it, or NO_NODE.  */
@@ -104,6 +105,7 @@ struct machine {
   /* Writes INSTR of BLOCK with its temporaries unallocated, and no end of line.  */
   void (*print)(FILE *out, const struct assem_fn *fn, const struct assem_block *block,
                 const struct instr *instr);
+  bool is_listing; /* Each block is one statement of a listing, and its LABEL the line number.  */
 };
 
 /* A function with no blocks, and the temporaries of PROC.  */

@@ -1,144 +1,140 @@
-/* print.c - dumps of instructions, of liveness and of register allocation.  */
+/* print.c - dumps of instructions and of liveness.  */
 #include "back/print.h"
 
-#include <inttypes.h>
-#include <stdlib.h>
+#include "back/print_table.h"
 
-enum { COMMENT_COLUMN = 40 };
-
-static void print_heading(struct printer *printer, const struct assem_fn *fn) {
-  printer_line(printer, fn->proc->source->name.span.at, 0);
-  fprintf(printer->out, "function %s\n", fn->proc->symbol);
-}
-
-static void print_label(struct printer *printer, const struct assem_block *block) {
-  printer_line(printer, (struct position){0}, 1);
-  fprintf(printer->out, "L%d:\n", block->label);
-}
-
-/* Starts a line with INSTR and the beginning of a comment.  */
-static void print_instr(struct printer *printer, const struct assem_fn *fn,
-                        const struct assem_block *block, const struct instr *instr) {
-  char *text;
-  size_t length;
-  FILE *stream = open_memstream(&text, &length);
-  if (stream == NULL)
-    fatal_error("memory exhausted");
-  fn->machine->print(stream, fn, block, instr);
-  fclose(stream);
-  printer_line(printer, instr->at, 2);
-  fprintf(printer->out, "%-*s ; ", COMMENT_COLUMN, text);
-  free(text);
-}
-
-static void print_code(struct printer *printer, const struct assem_fn *fn) {
-  VEC_EACH(block, fn->blocks) {
-    print_label(printer, &block);
-    VEC_EACH(instr, block.instrs) {
-      print_instr(printer, fn, &block, instr);
-      fprintf(printer->out, "%s\n", instr->tile);
-    }
-  }
+/* The registers that INSTR reads or writes without naming them.  */
+static void add_hidden(struct table *t, const char *verb, register_set registers) {
+  if (registers != 0)
+    fprintf(t->out, ", %s", verb);
+  for (; registers != 0; registers &= registers - 1)
+    fprintf(t->out, " %s", t->fn->machine->register_names[__builtin_ctz(registers)]);
 }
 
 void print_instrs(struct printer *printer, const struct assem_fn *fn) {
-  print_heading(printer, fn);
-  print_code(printer, fn);
-}
-
-static int compare_ints(const void *a, const void *b) {
-  return *(const int *)a - *(const int *)b;
-}
-
-static int_vec sorted(struct arena *arena, const struct intset *set) {
-  int *members = arena_copy(arena, set->at, (size_t)set->count * sizeof(int));
-  qsort(members, (size_t)set->count, sizeof(int), compare_ints);
-  return (int_vec){members, set->count, set->count};
-}
-
-static void print_set(FILE *out, const struct assem_fn *fn, const char *name, int_vec set) {
-  fprintf(out, "%s {", name);
-  for (int i = 0; i < set.count; i++) {
-    fputs(i > 0 ? " " : "", out);
-    assem_print_temp(out, fn, set.at[i]);
-  }
-  fputc('}', out);
-}
-
-static void print_block_liveness(struct printer *printer, struct liveness *liveness, int n) {
-  const struct assem_fn *fn = liveness->fn;
-  const struct assem_block *block = &fn->blocks.at[n];
-  int_vec *before = NEW_ARRAY(liveness->arena, int_vec, block->instrs.count + 1);
-  liveness_at_end(liveness, n);
-  before[block->instrs.count] = sorted(liveness->arena, &liveness->live);
-  for (int i = block->instrs.count - 1; i >= 0; i--) {
-    struct effects effects;
-    instr_effects(fn, block->instrs.at[i], &effects);
-    liveness_step_back(liveness, &effects);
-    before[i] = sorted(liveness->arena, &liveness->live);
-  }
-  print_label(printer, block);
-  for (int i = 0; i < block->instrs.count; i++) {
-    print_instr(printer, fn, block, block->instrs.at[i]);
-    print_set(printer->out, fn, "in", before[i]);
-    print_set(printer->out, fn, " out", before[i + 1]);
-    fputc('\n', printer->out);
-  }
-}
-
-void print_liveness(struct printer *printer, const struct assem_fn *fn) {
-  struct arena arena = {0};
-  struct liveness *liveness = liveness_compute(&arena, fn);
-  print_heading(printer, fn);
-  for (int n = 0; n < fn->blocks.count; n++)
-    print_block_liveness(printer, liveness, n);
-  arena_free(&arena);
-}
-
-void print_step(FILE *out, const struct assem_fn *fn, struct step step) {
-  static const struct {
-    const char *verb, *link, *reason;
-  } words[] = {
-      [STEP_CROWDED] = {"spill", NULL, ": too many values are live with it"},
-      [STEP_ROOT] = {"spill", NULL, ": a pointer, live across a call that may collect"},
-      [STEP_SIMPLIFY] = {"simplify", NULL, ""},
-      [STEP_BRIGGS] = {"coalesce", " into ", " by Briggs's test"},
-      [STEP_GEORGE] = {"coalesce", " into ", " by George's test"},
-      [STEP_CONSTRAINED] = {"keep the move of", " and ", ": they interfere"},
-      [STEP_FREEZE] = {"freeze", NULL, ""},
-      [STEP_POTENTIAL_SPILL] = {"potential spill", NULL, ""},
-      [STEP_SELECT] = {"colour", " with ", ""},
-      [STEP_ACTUAL_SPILL] = {"actual spill", NULL, ": no register is left"},
-  };
-  fprintf(out, "%s ", words[step.kind].verb);
-  for (int i = 0; i < (words[step.kind].link == NULL ? 1 : 2); i++) {
-    int temp = i == 0 ? step.temp : step.other;
-    fputs(i == 0 ? "" : words[step.kind].link, out);
-    if (temp < FIRST_TEMP)
-      fputs(fn->machine->register_names[temp], out);
-    else
-      temp_print(out, &fn->temps, temp);
-  }
-  fputs(words[step.kind].reason, out);
-  if (step.kind == STEP_POTENTIAL_SPILL)
-    fprintf(out, ", cost %g", (double)step.cost / 10);
-  if (step.kind == STEP_SIMPLIFY || step.kind == STEP_POTENTIAL_SPILL)
-    fprintf(out, ", degree %d", step.degree);
-}
-
-void print_story(struct printer *printer, const struct assem_fn *fn, const struct story *story) {
-  print_heading(printer, fn);
-  for (int i = 0; i < story->rounds.count; i++) {
-    const struct round *round = &story->rounds.at[i];
-    printer_line(printer, (struct position){0}, 1);
-    fprintf(printer->out, "round %d: K = %d, %d temporaries, %d edges, %d moves\n", i + 1,
-            fn->machine->register_count, round->nodes.count, round->edges.count,
-            round->moves.count);
-    VEC_EACH(step, round->steps) {
-      printer_line(printer, (struct position){0}, 2);
-      print_step(printer->out, fn, step);
-      fputc('\n', printer->out);
+  struct table t;
+  table_begin(&t, fn);
+  table_heading(&t);
+  VEC_EACH(block, fn->blocks) {
+    table_label(&t, &block, 1);
+    VEC_EACH(instr, block.instrs) {
+      table_instr(&t, &block, instr, 2);
+      fprintf(t.out, "\t; %s", instr->tile);
+      add_hidden(&t, "uses", instr->uses);
+      add_hidden(&t, "defines", instr->defs);
     }
   }
-  print_code(printer, fn);
+  table_end(&t, printer);
+}
+
+static int_vec copy_live(const struct liveness *liveness) {
+  int count = liveness->live.count;
+  return (int_vec){arena_copy(liveness->arena, liveness->live.at, (size_t)count * sizeof(int)),
+                   count, count};
+}
+
+/* Walks block N backward from LIVE; gives what is live before each instruction, and at the end.  */
+static int_vec *walk_back(struct liveness *liveness, int n) {
+  instr_vec instrs = liveness->fn->blocks.at[n].instrs;
+  int_vec *before = NEW_ARRAY(liveness->arena, int_vec, instrs.count + 1);
+  before[instrs.count] = copy_live(liveness);
+  for (int i = instrs.count - 1; i >= 0; i--) {
+    struct effects effects;
+    instr_effects(liveness->fn, instrs.at[i], &effects);
+    liveness_step_back(liveness, &effects);
+    before[i] = copy_live(liveness);
+  }
+  return before;
+}
+
+/* Starts a row for block N, unless that is a listing's empty entry or exit.  */
+static bool start_block_row(struct table *t, int n) {
+  const struct assem_block *block = &t->fn->blocks.at[n];
+  if (t->fn->machine->is_listing && block->instrs.count == 0)
+    return false;
+  if (t->fn->machine->is_listing) {
+    table_instr(t, block, block->instrs.at[0], 2);
+  } else {
+    table_row(t, block->instrs.count > 0 ? block->instrs.at[0]->at : (struct position){0}, 2);
+    table_block_name(t, block);
+  }
+  return true;
+}
+
+/* What a block uses is what would be live into it if nothing were live out.  */
+static void add_equations(struct table *t, struct liveness *liveness) {
+  const struct assem_fn *fn = t->fn;
+  table_text(t, 1, "; out = the union of in over the successors; in = use + (out - def)");
+  for (int n = 0; n < fn->blocks.count; n++) {
+    if (!start_block_row(t, n))
+      continue;
+    liveness->live.count = 0;
+    int_vec use = walk_back(liveness, n)[0], def = {0};
+    VEC_EACH(instr, fn->blocks.at[n].instrs) {
+      struct effects effects;
+      instr_effects(fn, instr, &effects);
+      VEC_EACH(temp, effects.defs)
+        VEC_PUSH(&t->arena, def, temp);
+    }
+    table_set(t, "\tuse", use.at, use.count);
+    table_set(t, "\tdef", def.at, def.count);
+    fputs("\tsucc {", t->out);
+    for (int i = 0; i < fn->blocks.at[n].successors.count; i++) {
+      fputs(i > 0 ? " " : "", t->out);
+      table_block_name(t, &fn->blocks.at[fn->blocks.at[n].successors.at[i]]);
+    }
+    fputc('}', t->out);
+  }
+}
+
+/* An iteration goes from the last block to the first, so a block saw the new sets of those after it
+   and the OLD sets of the rest.  */
+static void add_iteration(struct table *t, struct liveness *liveness, const int_vec *old) {
+  for (int n = t->fn->blocks.count - 1; n >= 0; n--) {
+    if (!start_block_row(t, n))
+      continue;
+    liveness->live.count = 0;
+    VEC_EACH(successor, t->fn->blocks.at[n].successors) {
+      int_vec in = successor > n ? liveness->in[successor] : old[successor];
+      VEC_EACH(temp, in)
+        intset_add(&liveness->live, temp);
+    }
+    table_set(t, "\tout", liveness->live.at, liveness->live.count);
+    table_set(t, "\tin", liveness->in[n].at, liveness->in[n].count);
+    fputs(liveness->in[n].count > old[n].count ? "\t; grew" : "", t->out);
+  }
+}
+
+static struct liveness *add_iterations(struct table *t) {
+  struct liveness *liveness = liveness_start(&t->arena, t->fn);
+  add_equations(t, liveness);
+  bool more = true;
+  for (int i = 1; more; i++) {
+    const int_vec *old =
+        arena_copy(&t->arena, liveness->in, (size_t)t->fn->blocks.count * sizeof(int_vec));
+    more = liveness_iterate(liveness);
+    table_text(t, 1, "iteration %d", i);
+    add_iteration(t, liveness, old);
+  }
+  table_text(t, 1, "; another iteration would change nothing");
+  return liveness;
+}
+
+void print_liveness(struct printer *printer, const struct assem_fn *fn, bool iterations) {
+  struct table t;
+  table_begin(&t, fn);
+  table_heading(&t);
+  struct liveness *liveness = iterations ? add_iterations(&t) : liveness_compute(&t.arena, fn);
+  for (int n = 0; n < fn->blocks.count; n++) {
+    const struct assem_block *block = &fn->blocks.at[n];
+    liveness_at_end(liveness, n);
+    const int_vec *before = walk_back(liveness, n);
+    table_label(&t, block, 1);
+    for (int i = 0; i < block->instrs.count; i++) {
+      table_instr(&t, block, block->instrs.at[i], 2);
+      table_set(&t, "\t; in", before[i].at, before[i].count);
+      table_set(&t, "\tout", before[i + 1].at, before[i + 1].count);
+    }
+  }
+  table_end(&t, printer);
 }

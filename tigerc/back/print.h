@@ -8,10 +8,10 @@
 /* Each instruction beside the tile that it covers.  */
 void print_instrs(struct printer *printer, const struct assem_fn *fn);
 
-/* What is live into and out of each instruction.  */
-void print_liveness(struct printer *printer, const struct assem_fn *fn);
+/* What is live into and out of each instruction; with ITERATIONS, after how that was found.  */
+void print_liveness(struct printer *printer, const struct assem_fn *fn, bool iterations);
 
-/* Each step of each round, and then the code that came of them.  */
+/* Each round's graph and steps, then the home of each temporary and the code that came of it.  */
 void print_story(struct printer *printer, const struct assem_fn *fn, const struct story *story);
 
 /* One step in words, with no end of line.  */

@@ -12,8 +12,10 @@ void story_add_graph(struct story *story, const struct interference *graph) {
   struct round *round = &VEC_LAST(story->rounds);
   for (int temp = FIRST_TEMP; temp < graph->count; temp++) {
     const struct interference_node *node = &graph->nodes[temp];
-    if (node->present)
+    if (node->present) {
       VEC_PUSH(story->arena, round->nodes, temp);
+      VEC_PUSH(story->arena, round->costs, node->spill_cost);
+    }
     for (register_set rest = node->forbidden; rest != 0; rest &= rest - 1)
       VEC_PUSH(story->arena, round->edges, (struct edge){__builtin_ctz(rest), temp});
     VEC_EACH(other, node->neighbours)

@@ -30,7 +30,8 @@ struct edge {
 
 /* One attempt to colour the graph.  */
 struct round {
-  int_vec nodes; /* The temporaries in the graph as it was built, with its edges and moves.  */
+  int_vec nodes;      /* The temporaries in the graph as it was built, with its edges and moves.  */
+  VEC(int64_t) costs; /* Of spilling each, in tenths.  */
   VEC(struct edge) edges, moves;
   VEC(struct step) steps;
 };

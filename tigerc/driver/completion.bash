@@ -39,7 +39,7 @@ _tigerc() {
     _tigerc_offer "$word" -o -S -c -fsyntax-only --run -O0 -Og -O2 -fno- -g -fexit-value \
       --registers= --std= -Wall -Werror -w -fdiagnostics-color= -fdiagnostics-format= --dump= \
       --graph= --html= --interpret= --function= --list-passes --verify -ftime-report -save-temps \
-      -B -v --help --version
+      --iterations --listing -B -v --help --version
     if [[ ${COMPREPLY[*]} == *[=-] ]]; then
       compopt -o nospace 2>/dev/null
     fi

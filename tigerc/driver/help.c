@@ -41,6 +41,8 @@ void print_help(FILE *out) {
           "  --html=FILE            write one web page with every stage\n"
           "  --interpret=STAGE      run the IR of tree, canon, blocks or traces\n"
           "  --function=NAME        show only the functions called NAME\n"
+          "  --iterations           dump liveness, with each iteration of its equations\n"
+          "  --listing              FILE is three-address code: only allocate its registers\n"
           "\n"
           "The compiler itself:\n"
           "  --list-passes          name the optimisations, and exit\n"

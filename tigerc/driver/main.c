@@ -83,6 +83,10 @@ static void compile(struct job *job) {
   job->source = source_read(&job->arena, job->options.input);
   job->diagnostics = (struct diagnostics){
       .arena = &job->arena, .source = &job->source, .options = job->options.diagnostics};
+  if (job->options.listing) {
+    job->status = view_listing(&job->options, &job->diagnostics);
+    return;
+  }
   job->program = parse(&job->arena, &job->diagnostics, job->options.dialect);
   timings_charge(job->timings, "parse");
   call_with_stack_for(job->program->main->body->height, check_and_generate, job);

@@ -10,13 +10,14 @@
 
 #include "driver/help.h"
 #include "driver/output.h"
+#include "inspect/listing.h"
 #include "x86/registers.h"
 
 /* The options so far, and those words of the command line that only settle others.  */
 struct reader {
   struct arena *arena;
   struct options options;
-  const char *output;
+  const char *output, *registers;
   bool assembly_only, object_only, syntax_only, save_temps, level_named;
   const char *inspection; /* The last option that looks inside the compiler.  */
 };
@@ -149,11 +150,12 @@ static void read_s_option(struct reader *reader, const char *rest) {
 }
 
 static void read_registers(struct options *options, const char *text) {
+  int fewest = options->listing ? LISTING_FEWEST_REGISTERS : X86_FEWEST_REGISTERS;
+  int most = options->listing ? LISTING_MOST_REGISTERS : X86_MOST_REGISTERS;
   char *end;
   long count = strtol(text, &end, 10);
-  if (*end != '\0' || count < X86_FEWEST_REGISTERS || count > X86_MOST_REGISTERS)
-    usage_error("'--registers' takes a number from %d to %d, not '%s'", X86_FEWEST_REGISTERS,
-                X86_MOST_REGISTERS, text);
+  if (*end != '\0' || count < fewest || count > most)
+    usage_error("'--registers' takes a number from %d to %d, not '%s'", fewest, most, text);
   options->pipeline.registers = (int)count;
 }
 
@@ -200,6 +202,8 @@ enum {
   OPTION_HELP,
   OPTION_HTML,
   OPTION_INTERPRET,
+  OPTION_ITERATIONS,
+  OPTION_LISTING,
   OPTION_LIST_PASSES,
   OPTION_REGISTERS,
   OPTION_RUN,
@@ -217,6 +221,8 @@ static const struct option long_options[] = {
     {"help", no_argument, NULL, OPTION_HELP},
     {"html", required_argument, NULL, OPTION_HTML},
     {"interpret", required_argument, NULL, OPTION_INTERPRET},
+    {"iterations", no_argument, NULL, OPTION_ITERATIONS},
+    {"listing", no_argument, NULL, OPTION_LISTING},
     {"list-passes", no_argument, NULL, OPTION_LIST_PASSES},
     {"registers", required_argument, NULL, OPTION_REGISTERS},
     {"run", no_argument, NULL, OPTION_RUN},
@@ -246,8 +252,10 @@ static void read_option(struct reader *reader, int option, const char *value) {
   case OPTION_HELP: print_help(stdout); exit_after_printing();
   case OPTION_HTML: read_html(reader, value); break;
   case OPTION_INTERPRET: read_interpret(reader, value); break;
+  case OPTION_ITERATIONS: options->pipeline.iterations = true; break;
+  case OPTION_LISTING: options->listing = true; break;
   case OPTION_LIST_PASSES: passes_list(stdout, passes_optional()); exit_after_printing();
-  case OPTION_REGISTERS: read_registers(options, value); break;
+  case OPTION_REGISTERS: reader->registers = value; break;
   case OPTION_RUN: options->run = true; break;
   case OPTION_STD: read_standard(options, value); break;
   case OPTION_VERIFY: options->pipeline.verify = true; break;
@@ -276,6 +284,26 @@ static void read_input(struct options *options, int count, char **operands) {
   options->input_kind = same(suffix, ".s")   ? FILE_ASSEMBLY
                         : same(suffix, ".o") ? FILE_OBJECT
                                              : FILE_TIGER;
+}
+
+/* With nothing else to show, a listing gets the allocator's story.  */
+static void settle_listing(struct reader *reader) {
+  struct options *options = &reader->options;
+  struct pipeline_options *pipeline = &options->pipeline;
+  reader->inspection = "--listing";
+  options->input_kind = FILE_TIGER;
+  pipeline->registers = LISTING_REGISTERS;
+  bool other = (pipeline->dumped & ~(passes_named("liveness") | passes_named("regalloc"))) != 0 ||
+               (options->draw_graph && options->graph != GRAPH_INTERFERENCE) ||
+               options->html != NULL || options->interpret != NULL || pipeline->function != NULL;
+  for (int i = 0; i < FRONT_STAGE_COUNT; i++)
+    other |= options->front_dumps[i];
+  if (other || reader->output != NULL || reader->assembly_only || reader->object_only ||
+      options->run)
+    usage_error("a listing can only be shown with '--dump=liveness', '--dump=regalloc' or "
+                "'--graph=interference'");
+  if (pipeline->dumped == 0 && !options->draw_graph)
+    pipeline->dumped = passes_named("regalloc");
 }
 
 /* As with GCC, the earliest stop wins.  */
@@ -345,6 +373,12 @@ struct options options_parse(struct arena *arena, int argc, char **argv) {
   for (int option; (option = getopt_long(argc, argv, short_options, long_options, NULL)) != -1;)
     read_option(&reader, option, optarg != NULL ? optarg : "");
   read_input(&reader.options, argc - optind, argv + optind);
+  if (reader.options.pipeline.iterations && reader.options.html == NULL)
+    read_dumps(&reader, "liveness");
+  if (reader.options.listing)
+    settle_listing(&reader);
+  if (reader.registers != NULL)
+    read_registers(&reader.options, reader.registers);
   reader.options.goal = goal_of(&reader);
   refuse_conflicts(&reader);
   settle_level(&reader);

@@ -20,6 +20,7 @@ struct options {
   enum dialect dialect;
   struct diagnostic_options diagnostics;
   bool front_dumps[FRONT_STAGE_COUNT];
+  bool listing; /* The input is three-address code, for the allocator alone.  */
   bool draw_graph;
   enum graph_kind graph;
   const char *html;      /* The report's file, or null.  */

@@ -195,7 +195,7 @@ static void show(struct pipeline *p, int pass) {
   if (options->function != NULL && strcmp(options->function, name) != 0)
     return;
   if (options->dumped & set_of(pass)) {
-    /* The assembler's own comments start differently, and its dump is fit to assemble.  */
+    /* The assembler's own comments start differently.  */
     printf(p->stage.form == IR_ASSEMBLY ? "# %s\n" : "; %s\n", p->stage.pass);
     stage_print(&(struct printer){.out = stdout}, &p->stage);
     putchar('\n');
@@ -286,8 +286,19 @@ static void make_assembly(struct pipeline *p) {
 
 void pipeline_run(const struct pipeline_options *options, const struct program *program,
                   FILE *assembly, struct timings *timings) {
+  /* With its data, the dump of the whole program is the assembly file itself.  */
+  if ((options->dumped & passes_named("asm")) && options->function == NULL) {
+    struct pipeline_options rest = *options;
+    rest.dumped &= ~passes_named("asm");
+    pipeline_run(&rest, program, stdout, timings);
+    rest.dumped = 0;
+    if (assembly != NULL)
+      pipeline_run(&rest, program, assembly, timings);
+    return;
+  }
   struct pipeline p = {.options = options,
                        .timings = timings,
+                       .stage.iterations = options->iterations,
                        .assembly = assembly,
                        .optimising = options->level == LEVEL_OPTIMISE,
                        .wanted = options->dumped | options->observer.passes |

@@ -32,7 +32,7 @@ struct observer {
 
 struct pipeline_options {
   enum level level;
-  bool exit_value, verify, debug_info;
+  bool exit_value, verify, debug_info, iterations;
   int registers; /* From X86_FEWEST_REGISTERS to X86_MOST_REGISTERS.  */
   pass_set disabled, dumped;
   struct observer observer;

@@ -3,7 +3,11 @@
 
 #include <string.h>
 
+#include "back/print.h"
+#include "back/regalloc.h"
+#include "back/verify.h"
 #include "driver/output.h"
+#include "inspect/listing.h"
 #include "inspect/report.h"
 
 /* Runs the pipeline only for OBSERVER, which sees the functions called FUNCTION, or all.  */
@@ -67,6 +71,31 @@ void view_checked(struct arena *arena, const struct options *options,
     draw(options, program);
   if (options->html != NULL)
     write_report(arena, options, program);
+}
+
+int view_listing(const struct options *options, struct diagnostics *diag) {
+  const struct pipeline_options *pipeline = &options->pipeline;
+  struct assem_fn *fn = listing_read(diag, pipeline->registers);
+  int status = diag_finish(diag, stderr);
+  if (fn == NULL)
+    return status;
+  struct printer printer = {.out = stdout};
+  struct story story = {.arena = diag->arena};
+  if (pipeline->dumped & passes_named("liveness"))
+    print_liveness(&printer, fn, pipeline->iterations);
+  regalloc(fn, false, &story);
+  if (pipeline->verify)
+    verify_coloring(&(struct verifier){diag->arena, fn->proc, "regalloc"}, fn);
+  if (pipeline->dumped & passes_named("regalloc"))
+    print_story(&printer, fn, &story);
+  if (options->draw_graph) {
+    struct graph graph = {.kind = GRAPH_INTERFERENCE, .out = stdout};
+    graph_begin(&graph);
+    graph_add_function(&graph, &(struct stage){.fn = fn, .story = &story});
+    graph_end(&graph);
+  }
+  output_flush_standard();
+  return status;
 }
 
 const struct code *code_to_interpret(struct arena *arena, const struct options *options,

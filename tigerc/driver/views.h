@@ -13,6 +13,9 @@ void view_syntax(const struct options *options, const struct program *program);
 void view_checked(struct arena *arena, const struct options *options,
                   const struct program *program);
 
+/* Allocates registers for the listing that is the source of DIAG; gives the exit status.  */
+int view_listing(const struct options *options, struct diagnostics *diag);
+
 /* What --interpret is to run.  */
 const struct code *code_to_interpret(struct arena *arena, const struct options *options,
                                      const struct program *program);

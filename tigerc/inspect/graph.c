@@ -270,7 +270,7 @@ void graph_begin(struct graph *graph) {
 
 void graph_add_function(void *data, const struct stage *stage) {
   struct graph *graph = data;
-  const struct proc *proc = stage->proc;
+  const struct proc *proc = graph->kind == GRAPH_INTERFERENCE ? stage->fn->proc : stage->proc;
   if (graph->kind == GRAPH_CALLS) {
     add_calls(graph, stage->unit, proc);
     return;

@@ -22,7 +22,7 @@ void stage_print(struct printer *printer, const struct stage *stage) {
   case IR_SSA: print_ssa(printer, stage->ssa); break;
   case IR_TRACES: print_traces(printer, stage->proc); break;
   case IR_INSTRS: print_instrs(printer, stage->fn); break;
-  case IR_LIVENESS: print_liveness(printer, stage->fn); break;
+  case IR_LIVENESS: print_liveness(printer, stage->fn, stage->iterations); break;
   case IR_COLORED: print_story(printer, stage->fn, stage->story); break;
   case IR_ASSEMBLY: emit_function(printer, stage->module, stage->fn, NULL); break;
   }

@@ -14,8 +14,10 @@ void canon_basic_blocks(struct arena *arena, struct proc *proc) {
   struct block *open = start_block(&b, tree_new_label(&b));
   VEC_EACH(stm, proc->stms) {
     if (stm->kind == TREE_LABEL) {
-      if (open != NULL)
+      if (open != NULL) {
         VEC_PUSH(arena, open->stms, tree_jump(&b, stm->label));
+        VEC_LAST(open->stms)->note = "closes the block";
+      }
       open = start_block(&b, stm->label);
       continue;
     }

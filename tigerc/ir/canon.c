@@ -37,9 +37,9 @@ static void reorder(struct tree_builder *b, int count, struct tree_exp **operand
   for (int i = 0; i <= last_with_effects; i++) {
     struct tree_exp *e = do_exp(b, operands[i]);
     if (is_call_or_alloc(e))
-      e = save(b, e, NULL);
+      e = save(b, e, "lifted out of an expression");
     else if (i < last_with_effects && !commutes(e))
-      e = save(b, e, "saved: does not commute with what a later operand does");
+      e = save(b, e, "saved: does not commute with a later operand");
     operands[i] = e;
   }
 }

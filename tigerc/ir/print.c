@@ -2,12 +2,13 @@
 #include "ir/print.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "ir/canon.h"
 #include "runtime/abi.h"
 
-/* The most nodes that share a line.  */
-enum { LINE_NODES = 8 };
+/* Of a line, of what starts a node, and of its operands however far it is indented.  */
+enum { LINE_COLUMNS = 100, HEAD_COLUMNS = 14, LEAST_ROOM = 40 };
 
 struct tree_printer {
   struct printer *printer;
@@ -36,13 +37,36 @@ const char *callee_name(const struct callee *callee) {
   return callee->proc != NULL ? callee->proc->symbol : callee->routine->name;
 }
 
-/* What is left of ROOM after the OPERANDS; negative if they do not fit.  */
-static int room_after(int room, int count, struct tree_exp *const *operands) {
-  for (int i = 0; i < count && room >= 0; i++) {
-    const struct tree_exp *e = operands[i];
-    int own = e->kind == TREE_ESEQ ? LINE_NODES + 1 : e->kind == TREE_MEM ? 2 * e->count : 1;
-    room = room_after(room - own, e->count, e->operands);
+/* About how many columns E takes, without its operands.  */
+static int own_width(const struct tree_printer *p, const struct tree_exp *e) {
+  switch (e->kind) {
+  case TREE_CONST: return snprintf(NULL, 0, ", CONST %" PRId64, e->constant);
+  case TREE_NAME: return (int)strlen(", NAME ''") + e->literal->length;
+  case TREE_TEMP: {
+    const char *name = p->proc->temps.at[e->temp].name;
+    return (int)(strlen(", TEMP t99") + (name == NULL ? 0 : strlen(name)));
   }
+  case TREE_FP: return (int)strlen(", TEMP fp");
+  case TREE_MEM:
+    return (int)(strlen(e->count == 2 ? "MEM<>(PLUS(MUL(, CONST 8), CONST 16))"
+                                      : "MEM<>(PLUS(, CONST 16))") +
+                 strlen(e->access->name));
+  case TREE_CALL: return (int)(strlen(", CALL(NAME )") + strlen(callee_name(e->callee)));
+  case TREE_ALLOC: return (int)strlen(", ALLOC()") + e->record->name->length;
+  case TREE_BINOP:
+  case TREE_SELECT:
+  case TREE_CHAR: return (int)strlen(", BINOP(MINUS)");
+  case TREE_ESEQ: break;
+  }
+  return LINE_COLUMNS;
+}
+
+/* What is left of ROOM after the OPERANDS; negative if they do not fit.  */
+static int room_after(const struct tree_printer *p, int room, int count,
+                      struct tree_exp *const *operands) {
+  for (int i = 0; i < count && room >= 0; i++)
+    room =
+        room_after(p, room - own_width(p, operands[i]), operands[i]->count, operands[i]->operands);
   return room;
 }
 
@@ -54,10 +78,12 @@ static void new_line(struct tree_printer *p, struct position at, int depth) {
   printer_line(p->printer, at, depth);
 }
 
-/* With COMMA_FIRST, something already stands inside the parenthesis.  */
+/* Writes the last COUNT operands of a node.  With COMMA_FIRST, something already stands inside its
+   parenthesis, and has taken TAKEN columns.  */
 static void print_operands(struct tree_printer *p, int count, struct tree_exp *const *operands,
-                           bool comma_first, int depth) {
-  bool fits = room_after(LINE_NODES, count, operands) >= 0;
+                           bool comma_first, int taken, int depth) {
+  int room = LINE_COLUMNS - HEAD_COLUMNS - taken - 2 * depth;
+  bool fits = room_after(p, room > LEAST_ROOM ? room : LEAST_ROOM, count, operands) >= 0;
   for (int i = 0; i < count; i++) {
     if (i > 0 || comma_first)
       fputs(fits ? ", " : ",", p->out);
@@ -116,7 +142,7 @@ static void print_exp(struct tree_printer *p, const struct tree_exp *e, int dept
     fputc(')', p->out);
     return;
   }
-  print_operands(p, e->count, e->operands, e->kind != TREE_CHAR, depth);
+  print_operands(p, e->count, e->operands, e->kind != TREE_CHAR, 0, depth);
   fputc(')', p->out);
 }
 
@@ -145,20 +171,32 @@ static void print_statement(struct tree_printer *p, const struct tree_stm *stm, 
   case TREE_RETURN: fputs("RETURN(", p->out); break;
   case TREE_TAIL_CALL: fputs("TAIL_CALL(", p->out); break;
   }
-  print_operands(p, stm->count, stm->operands, stm->kind == TREE_CHECK || stm->kind == TREE_CJUMP,
-                 depth);
+  if (stm->kind == TREE_MOVE) {
+    print_exp(p, stm->operands[0], depth);
+    print_operands(p, 1, stm->operands + 1, true,
+                   LINE_COLUMNS - room_after(p, LINE_COLUMNS, 1, stm->operands), depth);
+  } else {
+    print_operands(p, stm->count, stm->operands, stm->kind == TREE_CHECK || stm->kind == TREE_CJUMP,
+                   0, depth);
+  }
   for (int i = 0; tree_ends_block(stm) && i < stm->label_count; i++)
     fprintf(p->out, ", L%d", stm->labels[i]);
   fputc(')', p->out);
 }
 
-void print_stm(struct printer *printer, const struct proc *proc, const struct tree_stm *stm,
-               int depth) {
+static void print_noted(struct printer *printer, const struct proc *proc,
+                        const struct tree_stm *stm, int depth, const char *note) {
   printer_line(printer, stm->at, depth);
   print_statement(&(struct tree_printer){printer, printer->out, proc}, stm, depth);
-  if (stm->note != NULL)
-    fprintf(printer->out, "  ; %s", stm->note);
+  if (note != NULL)
+    fprintf(printer->out, "  ; %s", note);
   fputc('\n', printer->out);
+}
+
+/* Canon's notes are on statements within blocks, and are stale once it is over.  */
+void print_stm(struct printer *printer, const struct proc *proc, const struct tree_stm *stm,
+               int depth) {
+  print_noted(printer, proc, stm, depth, tree_ends_block(stm) ? stm->note : NULL);
 }
 
 static void print_heading(struct printer *printer, const struct proc *proc) {
@@ -171,44 +209,73 @@ static void print_heading(struct printer *printer, const struct proc *proc) {
   fputs(")\n", printer->out);
 }
 
+static void print_frame(struct printer *printer, const struct proc *proc) {
+  if (proc->frame_bytes == 0)
+    return;
+  if (proc->source->parent != NULL) {
+    printer_line(printer, proc->source->name.span.at, 1);
+    fprintf(printer->out, "; the static link is at fp%d\n", -TIGER_WORD);
+  }
+  VEC_EACH(access, proc->variables) {
+    printer_line(printer, access->variable->name.span.at, 1);
+    fprintf(printer->out, "; %s is at fp%d\n", access->name, access->offset);
+  }
+}
+
 void print_tree(struct printer *printer, const struct proc *proc) {
   print_heading(printer, proc);
+  print_frame(printer, proc);
   print_stm(printer, proc, proc->body, 1);
 }
 
 void print_canon(struct printer *printer, const struct proc *proc) {
   print_heading(printer, proc);
   VEC_EACH(stm, proc->stms)
-    print_stm(printer, proc, stm, stm->kind == TREE_LABEL ? 1 : 2);
+    print_noted(printer, proc, stm, stm->kind == TREE_LABEL ? 1 : 2, stm->note);
 }
 
 static void print_block(struct printer *printer, const struct proc *proc,
-                        const struct block *block) {
+                        const struct flowgraph *graph, int n) {
+  const struct block *block = proc->blocks.at[n];
+  const struct flow_node *node = &graph->nodes[n];
   printer_line(printer, block->stms.count > 0 ? block->stms.at[0]->at : (struct position){0}, 1);
-  fprintf(printer->out, "LABEL L%d\n", block->label);
+  fprintf(printer->out, "LABEL L%d  ; %s", block->label,
+          n == 0                  ? "the entry"
+          : node->rank == NO_NODE ? "never reached"
+                                  : "from");
+  if (node->rank != NO_NODE)
+    VEC_EACH(from, node->predecessors)
+      fprintf(printer->out, " L%d", proc->blocks.at[from]->label);
+  fputs(node->rank != NO_NODE && node->loop == n ? "; heads a loop\n" : "\n", printer->out);
   VEC_EACH(stm, block->stms)
     print_stm(printer, proc, stm, 2);
 }
 
 void print_blocks(struct printer *printer, const struct proc *proc) {
+  struct arena arena = {0};
+  const struct flowgraph *graph = blocks_flowgraph(&arena, proc);
   print_heading(printer, proc);
-  VEC_EACH(block, proc->blocks)
-    print_block(printer, proc, block);
+  for (int n = 0; n < proc->blocks.count; n++)
+    print_block(printer, proc, graph, n);
+  arena_free(&arena);
 }
 
 void print_traces(struct printer *printer, const struct proc *proc) {
+  struct arena arena = {0};
+  const struct flowgraph *graph = blocks_flowgraph(&arena, proc);
   print_heading(printer, proc);
   int traces = 0;
-  for (int i = 0; i < proc->blocks.count; i++) {
-    const struct block *block = proc->blocks.at[i];
+  for (int n = 0; n < proc->blocks.count; n++) {
+    const struct block *block = proc->blocks.at[n];
     if (block->starts_trace) {
       printer_line(printer, (struct position){0}, 1);
       fprintf(printer->out, "; trace %d%s\n", ++traces, block->cold ? ", cold" : "");
     }
-    print_block(printer, proc, block);
+    print_block(printer, proc, graph, n);
     if (block->jump_dropped) {
       printer_line(printer, (struct position){0}, 2);
-      fprintf(printer->out, "; dropped: JUMP(NAME L%d)\n", proc->blocks.at[i + 1]->label);
+      fprintf(printer->out, "; dropped: JUMP(NAME L%d)\n", proc->blocks.at[n + 1]->label);
     }
   }
+  arena_free(&arena);
 }

@@ -2,6 +2,7 @@
 #ifndef TIGERC_IR_TEMP_H
 #define TIGERC_IR_TEMP_H
 
+#include <stdbool.h>
 #include <stdio.h>
 
 #include "support/vec.h"
@@ -19,6 +20,7 @@ enum { NO_TEMP = -1, FIRST_TEMP = 32 };
 struct temp {
   enum value_kind kind;
   const char *name; /* Of the Tiger variable that it holds, if any.  */
+  bool unique;      /* NAME needs no number after it.  */
 };
 
 /* Indexed by number.  */

@@ -10,8 +10,8 @@ enum { COLD_FACTOR = 10 };
 
 static struct operand position_operand(struct muncher *m, struct position at) {
   struct operand temp = operand_temp(assem_new_temp(m->fn, VALUE_INT, NULL));
-  EMIT(m, "position, for a failure", X86_MOVABS,
-       operand_immediate(NULL, (int64_t)TIGER_POSITION(at.line, at.column)), temp);
+  const char *position = arena_printf(m->fn->arena, "%d<<32|%d", at.column, at.line);
+  EMIT(m, "column and line, for a failure", X86_MOVABS, operand_immediate(position, 0), temp);
   return temp;
 }
 

@@ -100,6 +100,16 @@ static int scale_of(const struct tree_exp *e) {
   return factor == 2 || factor == 4 || factor == 8 ? (int)factor : 1;
 }
 
+static const char *sum_tile(struct operand address) {
+  if (address.temp == NO_TEMP)
+    return "PLUS(MUL(e, CONST), CONST)";
+  if (address.index == NO_TEMP)
+    return address.value < 0 ? "MINUS(e, CONST)" : "PLUS(e, CONST)";
+  if (address.scale == 1)
+    return address.value == 0 ? "PLUS(e, e)" : "PLUS(e, e, CONST)";
+  return address.value == 0 ? "PLUS(e, MUL(e, CONST))" : "PLUS(e, MUL(e, CONST), CONST)";
+}
+
 /* An addition with `lea' has three operands, a scale and an offset.  Says whether that helped.  */
 static bool munch_sum_as_address(struct muncher *m, int to, const struct tree_exp *e) {
   struct operand address = operand_memory(NO_TEMP, 0);
@@ -120,7 +130,7 @@ static bool munch_sum_as_address(struct muncher *m, int to, const struct tree_ex
     address.temp = munch_temp(m, base);
   if (index != NULL)
     address.index = munch_temp(m, index);
-  EMIT(m, "PLUS(e, MUL(e, CONST), CONST), or part", X86_LEA, address, operand_temp(to));
+  EMIT(m, sum_tile(address), X86_LEA, address, operand_temp(to));
   return true;
 }
 
@@ -273,10 +283,11 @@ static void munch_char(struct muncher *m, int to, const struct tree_exp *byte) {
   EMIT(m, "CHAR(e)", X86_LEA, address, operand_temp(to));
 }
 
-static const char *memory_tile(const struct tree_exp *mem) {
-  return mem->count == 0   ? "MEM(NAME)"
-         : mem->count == 1 ? "MEM(PLUS(e, CONST))"
-                           : "MEM(PLUS(e, MUL(e, CONST), CONST))";
+static const char *memory_tile(struct operand address) {
+  return address.temp == NO_TEMP    ? "MEM(NAME)"
+         : address.index == NO_TEMP ? "MEM(PLUS(e, CONST))"
+         : address.scale == 1       ? "MEM(PLUS(e, e, CONST))"
+                                    : "MEM(PLUS(e, MUL(e, CONST), CONST))";
 }
 
 void munch_into(struct muncher *m, int to, const struct tree_exp *e) {
@@ -293,10 +304,12 @@ void munch_into(struct muncher *m, int to, const struct tree_exp *e) {
       EMIT(m, "TEMP", X86_MOV, operand_temp(e->temp), operand_temp(to));
     return;
   case TREE_FP: EMIT(m, "TEMP fp", X86_LEA, operand_memory(FP, 0), operand_temp(to)); return;
-  case TREE_MEM:
-    EMIT(m, memory_tile(e), is_word_in_memory(e) ? X86_MOV : X86_MOVZB, munch_address(m, e),
+  case TREE_MEM: {
+    struct operand address = munch_address(m, e);
+    EMIT(m, memory_tile(address), is_word_in_memory(e) ? X86_MOV : X86_MOVZB, address,
          operand_temp(to));
     return;
+  }
   case TREE_BINOP: munch_binop(m, to, e); return;
   case TREE_SELECT: munch_select(m, to, e); return;
   case TREE_CHAR: munch_char(m, to, e->operands[0]); return;
