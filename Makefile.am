@@ -36,7 +36,7 @@ EXTRA_DIST = \
 
 # In EXTRA_DIST, this folder's name would stand for the target that runs the benchmarks.
 dist-hook:
-	cp -R $(srcdir)/bench $(distdir)
+	cp -fpR $(srcdir)/bench $(distdir)
 
 built_tigerc = $(abs_builddir)/tigerc/tigerc -B $(abs_builddir)/runtime
 include $(top_srcdir)/bench/bench.am

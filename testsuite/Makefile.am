@@ -7,7 +7,7 @@ EXTRA_DIST = boards config fuzz lib random
 
 # Each topic is distributed whole, so a new test needs no line here.
 dist-hook:
-	cp -R $(srcdir)/tigerc.*/ $(distdir)
+	cp -fpR $(srcdir)/tigerc.*/ $(distdir)
 
 # Every worker goes through the whole suite and runs the tests that no other has claimed, so
 # "make -jN check" keeps up to eight processors busy.
