@@ -269,7 +269,9 @@ static struct form translate_if(struct translator *t, const struct exp *e) {
     struct tree_stm *otherwise = patch_here(b, test->falses);
     if (e->branch.otherwise != NULL) {
       end = end < 0 ? tree_new_label(b) : end;
+      b->at = (struct position){0}; /* Or a debugger would step back to the `if'.  */
       add(t, &stms, tree_jump(b, end));
+      b->at = e->point.at;
     }
     add(t, &stms, otherwise);
   }

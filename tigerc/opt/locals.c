@@ -16,6 +16,6 @@ void free_locals(struct ssa *ssa) {
     VEC_EACH(value, block->values)
       if ((value->op == SSA_LOAD || value->op == SSA_STORE) && value->access->id < OWN_CLASSES &&
           variables[value->access->id] != 0)
-        ssa_divert(value, variables[value->access->id] - 1);
+        ssa_divert(ssa, value, variables[value->access->id] - 1);
   ssa_rename(ssa);
 }

@@ -57,7 +57,7 @@ static void promote_in(struct ssa *ssa, const struct loop *loop) {
   VEC_EACH(block, loop->blocks) {
     VEC_EACH(value, block->values)
       if (find(&all, value) != NULL)
-        ssa_divert(value, find(&all, value)->variable);
+        ssa_divert(ssa, value, find(&all, value)->variable);
     VEC_EACH(edge, block->successors)
       if (!loop_holds(loop, edge.block))
         store_on_exit(ssa, edge.block, &all);

@@ -5,7 +5,7 @@
 #include "opt/passes.h"
 
 int ssa_new_variable(struct ssa *ssa, enum value_kind kind, const char *name) {
-  VEC_PUSH(&ssa->arena, ssa->variables, (struct temp){kind, name});
+  VEC_PUSH(&ssa->arena, ssa->variables, (struct temp){.kind = kind, .name = name});
   return ssa->variables.count - 1;
 }
 
@@ -19,7 +19,8 @@ void ssa_set(const struct cursor *c, int variable, struct value *value) {
   ssa_add(c, SSA_SET, VALUE_INT, 1, &value)->variable = variable;
 }
 
-void ssa_divert(struct value *access, int variable) {
+void ssa_divert(struct ssa *ssa, struct value *access, int variable) {
+  ssa->optimiser->unit->diverted[access->access->variable->id] = true;
   access->op = access->op == SSA_LOAD ? SSA_GET : SSA_SET;
   access->variable = variable;
 }

@@ -12,7 +12,7 @@ struct value *ssa_get(const struct cursor *c, int variable);
 void ssa_set(const struct cursor *c, int variable, struct value *value);
 
 /* Turns the load or store of a static into a GET or a SET of VARIABLE.  */
-void ssa_divert(struct value *access, int variable);
+void ssa_divert(struct ssa *ssa, struct value *access, int variable);
 
 /* REGIONS numbers some sets of blocks from 1, by block id.  Each value that is used outside its
    region now gets there through a variable.  */
