@@ -75,6 +75,8 @@ def test_the_optimiser_has_its_stages(browser: Browser) -> None:
     passes = [line.split()[0] for line in tigerc("--list-passes").splitlines()]
     assert set(passes + BACK_STAGES) <= set(browser.texts("#stages button"))
     assert browser.texts("#level") == ["-O2"]
+    idle = browser.texts(".idle")
+    assert "inline" not in idle and "divide" in idle  # The program calls, but never divides.
 
 
 def test_pointing_lights_every_stage(browser: Browser) -> None:

@@ -34,7 +34,8 @@ void cleanup_run(void) {
   sigset_t before = hold_signals();
   if (pending.child != 0) {
     kill(pending.child, SIGKILL);
-    cleanup_wait();
+    waitpid(pending.child, NULL, 0);
+    pending.child = 0;
   }
   while (pending.count > 0) {
     const char *path = pending.paths[--pending.count];

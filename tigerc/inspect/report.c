@@ -232,7 +232,7 @@ static const char *name_of(struct report *report, const struct stage *stage) {
   const char *name =
       run == 1 ? stage->pass : arena_printf(report->arena, "%s-%d", stage->pass, run);
   const char *group = stage->optimises          ? "Optimiser"
-                      : stage->form < IR_INSTRS ? "Trees"
+                      : stage->form < IR_TRACES ? "Trees"
                                                 : "Back end";
   VEC_PUSH(report->arena, report->headings,
            (struct heading){stage->pass, name, group, stage->purpose, stage->position});

@@ -16,7 +16,7 @@ const DUMP_TOKENS = tokenPattern({
   string: STRING,
   comment: /(?:;|#)(?! in \{).*/,
   label: /(?:\.L[\w.]+|\bL\d+\b)/,
-  temp: /\bt\d+\b|\b[A-Za-z]\w*\.\d+\b/,
+  temp: /\b[tv]\d+\b|\b[A-Za-z]\w*\.\d+\b/,
   register: /%\w+/,
   keyword: /\b[A-Z][A-Z_]+\b|^function\b/,
   number: /\$?-?\b\d+\b/,

@@ -119,12 +119,23 @@ function toggleStage(name) {
   else program.stages.find((stage) => stage.name === name).button.focus();
 }
 
+// Fades the buttons of the optimisations that leave the current function as it was.
+function markIdlePasses() {
+  let before;
+  for (const stage of program.stages.filter(({ group }) => group === "Optimiser")) {
+    const text = record(stage.name, choices.id)?.text;
+    stage.button.classList.toggle("idle", text === undefined || text === before);
+    before = text ?? before;
+  }
+}
+
 function chooseFunction(id) {
   document.getElementById("function").value = choices.id = id;
   marks.word = "";
   const stale = [...panes.values()].filter((pane) => pane.stage.position >= 0);
   stale.forEach(fillPane);
   stale.forEach(startPane);
+  markIdlePasses();
   panes.get("source").element.querySelectorAll(".row").forEach(dimIfElsewhere);
 }
 
@@ -265,6 +276,7 @@ function start() {
   ];
   loadChoices();
   makeHeading();
+  markIdlePasses();
   showStages();
   fill(
     document.getElementById("panes"),
