@@ -13,7 +13,7 @@ trap 'echo "$0: line $LINENO failed" >&2' ERR
 make_root() {
   local root=$1
   shift
-  unshare -m mmdebstrap --quiet --mode=root "$@" \
+  unshare -m mmdebstrap --quiet --mode=root --dpkgopt=force-unsafe-io "$@" \
     "$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)" "$root"
 }
 
