@@ -27,10 +27,13 @@ var part := ord(getchar()) - ord("0")
 var zero := ord(getchar()) - ord("0")
 var three := row[3] of 1
 var sink := three
-function show(i: int) = (print_int(i); print("\\n"))
+var trail := 0
+function show(i: int) = {show}
 function noisy(i: int): int = (show(i); i)
 function modulo(a: int, b: int): int = let var r := a - a / b * b in if r < 0 then r + b else r end
 function clip(s: string): string = if size(s) > 24 then substring(s, size(s) - 17, 17) else s"""
+# Some passes take only loops without calls, so some programs print nothing until the end.
+SHOW = ('(print_int(i); print("\\n"))', "trail := trail * 31 + i")
 
 
 @dataclass(frozen=True)
@@ -74,6 +77,14 @@ def declare_types(c: Context) -> list[str]:
     return c.shuffled(texts)
 
 
+def padding(c: Context) -> list[str]:
+    """At times so many fields that the optimiser runs out of alias classes, and shares them."""
+    if not c.chance(0.05):
+        return []
+    fields = ", ".join(f"m{i}: int" for i in range(c.between(420, 460)))
+    return [f"type wide = {{{fields}}}"]
+
+
 def dump(text: str, of: Type, depth: str) -> str:
     """A statement that prints all of a value, to some depth."""
     if of in (INT, STRING):
@@ -91,7 +102,7 @@ def dumper(of: Type) -> str:
 
 
 def write_program(c: Context) -> str:
-    outer, texts = c, [PRELUDE, *declare_types(c)]
+    outer, texts = c, [PRELUDE.format(show=c.pick(SHOW)), *padding(c), *declare_types(c)]
     texts += [dumper(of) for of in c.program.types if not of.solid]
     for of in (INT, INT, STRING, *c.program.types):
         text, c = declare_variable(c, c.between(1, 2), of)
@@ -113,7 +124,7 @@ def write_program(c: Context) -> str:
             parts[i] = f"part{i}()"
     summary = mixed(c, [variable.name for variable in c.variables if variable.type is INT])
     chosen = [f"if part = {i} then\n{text}" for i, text in enumerate(parts)]
-    program = let("\n".join(texts), *chosen, f"noisy({summary})")
+    program = let("\n".join(texts), *chosen, "print_int(trail)", f"print_int({summary})", summary)
     if c.chance(0.25):  # Then no variable belongs to the outermost level.
         again = c.pick(("", ' + (if getchar() = "never" then main() else 0)'))
         program = let(f"function main(): int =\n{program}", f"main(){again}")

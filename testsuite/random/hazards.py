@@ -76,9 +76,11 @@ def sweep(c: Context, size: int) -> str:
     index = plus("i", wrap(-shift)) if c.chance(0.8) else f"(i - {veiled(c, shift)})"
     other = c.pick((plus(index, 1), plus(index, -1), f"n - 1 - {index}", f"n - {index}",
                     f"{index} * 2", f"{index} / 2", f"{index} * {index}", f"{index} + zero + 1",
-                    f"{index} * {literal(c.pick((2**62, 2**61, SMALLEST, -1)))}", "k"))
+                    f"{index} * {literal(c.pick((2**62, 2**61, SMALLEST, -1)))}", "k",
+                    f"{index} * k", f"k * {index} + zero", f"k - {index}", f"{index} + k",
+                    f"three[k] * {index}", f"{index} * {veiled(c, edge(c))}"))
     late = f"if {index} = {veiled(c, c.between(0, t.length - 1))} then "
-    lines = [t.use(index if c.chance(0.75) else other)]
+    lines = [t.use(index if c.chance(0.65) else other)]
     for _ in range(c.between(0, 2)):
         lines.append(c.pick((
             t.use(other), f"show({index})", f"show({index})", late + "break", late + t.shorten,
@@ -90,7 +92,7 @@ def sweep(c: Context, size: int) -> str:
     loop = counted(c, "i", veiled(c, shift + slip(c)), near(c, t, end - 1), near(c, t, end),
                    sequence(*c.shuffled(lines)))
     helper = f"function shorten() = {t.shorten}" if "shorten()" in loop else ""
-    return let(f"{t.declarations}\nvar k := {veiled(c, c.between(0, 1))}\n{helper}", loop)
+    return let(f"{t.declarations}\nvar k := {veiled(c, c.pick((0, 1, 1, 2)))}\n{helper}", loop)
 
 
 @HAZARDS.rule(7)

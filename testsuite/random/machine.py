@@ -11,10 +11,11 @@ BYTES_TO_A_STEP = 256
 
 
 class Failure(Exception):
-    """A run-time error at the token with this number."""
+    """A run-time error at the token with this number, and the ints that its message must show."""
 
-    def __init__(self, token: int) -> None:
+    def __init__(self, token: int, *values: int) -> None:
         self.token = token
+        self.values = values
 
 
 class BadArgument(Exception):

@@ -31,6 +31,7 @@ class Outcome:
     status: int
     value: int | None = None  # Of a program of type int that reaches its end.
     failure: str | None = None  # LINE:COLUMN.
+    involved: tuple[int, ...] = ()  # In the failure.
 
 
 @dataclass(slots=True)
@@ -64,16 +65,18 @@ class Oracle:
         """Raises TooLong after about STEPS calls and iterations."""
         self.machine.start(given, steps)
         status, value, failure = 0, None, None
+        involved: tuple[int, ...] = ()
         try:
             value = self.main(({},))
         except Exit as stop:
             status = stop.status
         except Failure as stop:
             status, failure = FAILURE_STATUS, position(self.source, stop.token)
+            involved = stop.values
         except RecursionError:
             raise TooLong from None
         return Outcome(bytes(self.machine.output), bytes(self.machine.errors), status,
-                       value if isinstance(value, int) else None, failure)
+                       value if isinstance(value, int) else None, failure, involved)
 
     def build(self, node: Node, scope: Scope) -> Code:
         return self.builders[node.kind](node, scope)
@@ -118,7 +121,7 @@ class Oracle:
         def element(frames: Frames) -> tuple[Any, Any]:
             array, i = base(frames), index[0](frames)
             if not 0 <= i < len(array):
-                raise Failure(node.token)
+                raise Failure(node.token, i, len(array))
             return array, i
         return element if index else field
 
@@ -187,7 +190,8 @@ class Oracle:
                 try:
                     return function(*values)
                 except BadArgument:
-                    raise Failure(node.token) from None
+                    raise Failure(node.token, *(len(v) if isinstance(v, bytes) else v
+                                                for v in values)) from None
             return call_library
         callee = scope.names[node.text]
         passed = list(zip(callee.slots, arguments))
@@ -208,7 +212,7 @@ class Oracle:
         def code(frames: Frames) -> Any:
             length, value = size(frames), initial(frames)
             if length < 0:
-                raise Failure(node.token)
+                raise Failure(node.token, length)
             self.machine.spend(length * 8 // BYTES_TO_A_STEP)
             return [value] * length
         return code

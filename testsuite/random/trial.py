@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import os
+import re
 import shlex
 import subprocess
 from dataclasses import dataclass
@@ -70,6 +71,9 @@ def compare(outcome: Outcome, way: Way, ran: subprocess.CompletedProcess[bytes])
         errors += f"{SOURCE}:{outcome.failure}: runtime error: ".encode()
     if (ran.stderr[:len(errors)] if outcome.failure else ran.stderr) != errors:
         return "wrong standard error", first_difference(errors, ran.stderr)
+    shown = set(map(int, re.findall(rb"-?\d+", ran.stderr[len(errors):])))
+    if not shown.issuperset(outcome.involved):
+        return "wrong message", f"{ran.stderr[len(errors):]!r} lacks one of {outcome.involved}"
     return "", ""
 
 
