@@ -63,6 +63,31 @@ def plain_function(c: Context, size: int) -> tuple[str, Context]:
     return heading + body, replace(c, functions=(*c.functions, function))
 
 
+def tree_recursion(c: Context) -> tuple[str, Context]:
+    """A small function like Fibonacci's, whose last call may become a jump with an accumulator."""
+    function = Function(c.fresh("f"), [INT], INT, bool(c.pure_from) or c.chance(0.5),
+                        fuel=4, cost=200)
+    n, x, usual = c.fresh("n"), c.fresh("x"), c.pick("++*")
+    inner = replace(c, level=c.level + 1, in_loop=False, pure_from=c.level + 1)
+    inner = inner.declare(n, writable=False).declare(x, writable=False)
+
+    def again() -> str:
+        return f"{function.name}({n} - {c.between(1, 2)}, {inner.integer(c.between(1, 2))})"
+
+    def arm() -> str:
+        terms = [again(), again(), *(inner.integer() for _ in range(c.between(0, 2)))]
+        if not function.pure and c.chance(0.3):
+            terms.append(f"noisy({n})")
+        text, *rest = c.shuffled(terms)
+        for term in rest:
+            text += f" {c.pick(usual * 7 + '+*-')} {term}"
+        return c.pick((text, text, text, text, again()))
+    body = c.pick((arm(), f"if {inner.condition(1)} then {arm()} else {arm()}"))
+    return (f"function {function.name}({n}: int, {x}: int): int =\n"
+            f"if {n} <= 0 then {x} * 2 + 1 else {body}",
+            replace(c, functions=(*c.functions, function)))
+
+
 @dataclass
 class Recursion:
     """Writes the part of a body that calls its own group again, with less fuel."""
@@ -168,7 +193,9 @@ def recursive_functions(c: Context, size: int) -> tuple[str, Context]:
 
 
 def declare_functions(c: Context, size: int) -> tuple[str, Context]:
-    recursive = c.chance(0.4 if c.level == 0 else 0.15) and c.repeats == 1
+    recursive = c.chance(0.5 if c.level == 0 else 0.15) and c.repeats == 1
+    if recursive and c.chance(0.25):
+        return tree_recursion(c)
     return recursive_functions(c, size) if recursive else plain_function(c, size)
 
 

@@ -24,7 +24,7 @@ LONGEST_ROUTE = 3
 PRELUDE = """\
 type row = array of int
 var part := ord(getchar()) - ord("0")
-var zero := ord(getchar()) - ord("0")
+var zero := {zero}
 var three := row[3] of 1
 var sink := three
 var trail := 0
@@ -34,6 +34,8 @@ function modulo(a: int, b: int): int = let var r := a - a / b * b in if r < 0 th
 function clip(s: string): string = if size(s) > 24 then substring(s, size(s) - 17, 17) else s"""
 # Some passes take only loops without calls, so some programs print nothing until the end.
 SHOW = ('(print_int(i); print("\\n"))', "trail := trail * 31 + i")
+# The compiler knows a range for the first, and nothing of the other.
+ZERO = ('ord(getchar()) - ord("0")', 'strcmp(getchar(), "0")')
 
 
 @dataclass(frozen=True)
@@ -102,7 +104,8 @@ def dumper(of: Type) -> str:
 
 
 def write_program(c: Context) -> str:
-    outer, texts = c, [PRELUDE.format(show=c.pick(SHOW)), *padding(c), *declare_types(c)]
+    prelude = PRELUDE.format(show=c.pick(SHOW), zero=c.pick(ZERO))
+    outer, texts = c, [prelude, *padding(c), *declare_types(c)]
     texts += [dumper(of) for of in c.program.types if not of.solid]
     for of in (INT, INT, STRING, *c.program.types):
         text, c = declare_variable(c, c.between(1, 2), of)

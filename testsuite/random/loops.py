@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from context import INT, STATEMENTS, Context, let, sequence
 from machine import LARGEST, SMALLEST
-from values import (call, callee, construct, consume, edge, heap_place, literal, observe, plus,
-                    value, veiled, within)
+from values import (RELATIONS, call, callee, construct, consume, edge, heap_place, literal,
+                    observe, plus, value, veiled, within)
 
 
 def span(c: Context) -> tuple[int, int]:
@@ -43,6 +43,22 @@ def while_loop(c: Context, size: int) -> str:
         test += f" & ({outside.condition(3)} | {i} = {literal(start)})"
     body = sequence(*inner.statements(size - 2), f"{i} := {plus(i, stride)}")
     return let(f"var {i} := {veiled(c, start)}", f"while {test} do\n{body}", observe(c, i))
+
+
+@STATEMENTS.rule(1.5, least=4, most=12)
+def wrapping_loop(c: Context, size: int) -> str:
+    """A counter that may step over its limit and round the end of int, until a second stops it."""
+    i, turns, stride = c.fresh("i"), c.fresh("k"), c.pick((1, 1, 2, 3, 1000))
+    end, sign, relations = c.pick(((LARGEST, 1, ("<", "<=")), (SMALLEST, -1, (">", ">="))))
+    first = end - sign * c.between(0, 3)
+    test = f"{i} {c.pick(relations)} {veiled(c, end - sign * c.between(0, 1))}"
+    look = observe(c, f"({i} {c.pick(RELATIONS[:4])} {literal(c.pick((0, first)))})")
+    step, stop = f"{i} := {plus(i, sign * stride)}", f"{turns} := {turns} + 1"
+    stop += f"; if {turns} > {veiled(c, 4)} then break"
+    return let(f"var {i} := {veiled(c, first)} var {turns} := 0",
+               c.pick((f"while {test} do {sequence(*c.shuffled((look, step, stop)))}",
+                       f"while 1 do ({look}; {stop}; {step}; if not({test}) then break)")),
+               observe(c, turns))
 
 
 @STATEMENTS.rule(2, least=6)
