@@ -46,6 +46,30 @@ void assem_add_blocks(struct assem_fn *fn, const struct flowgraph *graph) {
   }
 }
 
+static bool stays_in_loop(const struct flowgraph *graph, int from, int to) {
+  const struct flow_node *node = &graph->nodes[to];
+  return node->loop == graph->nodes[from].loop ||
+         (node->loop == to && node->outer_loop == graph->nodes[from].loop);
+}
+
+/* A share is a part of the runs of the block's loop.  Even the last arm of a long chain gets some.
+ */
+void assem_weigh_branches(struct assem_fn *fn, const struct flowgraph *graph) {
+  enum { WHOLE = 1 << 10, LEAST = WHOLE / ENTRY_WEIGHT + 1 };
+  int *shares = NEW_ARRAY(fn->arena, int, graph->count);
+  shares[0] = WHOLE;
+  VEC_EACH(n, graph->order) {
+    const struct flow_node *node = &graph->nodes[n];
+    int share = node->loop == n || shares[n] > WHOLE ? WHOLE : shares[n], ways = 0;
+    fn->blocks.at[n].weight = fn->blocks.at[n].weight * (share < LEAST ? LEAST : share) / WHOLE;
+    VEC_EACH(to, node->successors)
+      ways += stays_in_loop(graph, n, to);
+    VEC_EACH(to, node->successors)
+      if (graph->nodes[to].rank > node->rank && shares[to] < WHOLE)
+        shares[to] += stays_in_loop(graph, n, to) ? share / ways : shares[node->loop];
+  }
+}
+
 struct instr *assem_move(struct assem_fn *fn, int from, int to, struct position at,
                          const char *why) {
   struct instr *move = NEW(fn->arena, struct instr);

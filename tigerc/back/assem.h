@@ -116,6 +116,9 @@ int assem_new_temp(struct assem_fn *fn, enum value_kind kind, const char *name);
 /* Gives FN an empty block for each node of GRAPH, with its edges, loops and weight.  */
 void assem_add_blocks(struct assem_fn *fn, const struct flowgraph *graph);
 
+/* Refines the weights by taking each way out of a branch to be equally likely.  */
+void assem_weigh_branches(struct assem_fn *fn, const struct flowgraph *graph);
+
 static inline struct operand operand_temp(int temp) {
   return (struct operand){.kind = OPERAND_TEMP, .temp = temp, .index = NO_TEMP};
 }

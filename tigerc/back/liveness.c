@@ -29,16 +29,19 @@ void liveness_step_back(struct liveness *liveness, const struct effects *effects
     intset_add(&liveness->live, temp);
 }
 
+void liveness_step_over(struct liveness *liveness, const struct instr *instr) {
+  struct effects effects;
+  instr_effects(liveness->fn, instr, &effects);
+  liveness_step_back(liveness, &effects);
+}
+
 /* Sets only grow, so their sizes tell whether they have changed.  */
 static void update(struct liveness *liveness, int n) {
   const struct assem_block *block = &liveness->fn->blocks.at[n];
   liveness->stale[n] = false;
   liveness_at_end(liveness, n);
-  for (int i = block->instrs.count - 1; i >= 0; i--) {
-    struct effects effects;
-    instr_effects(liveness->fn, block->instrs.at[i], &effects);
-    liveness_step_back(liveness, &effects);
-  }
+  for (int i = block->instrs.count - 1; i >= 0; i--)
+    liveness_step_over(liveness, block->instrs.at[i]);
   int count = liveness->live.count;
   if (count == liveness->in[n].count)
     return;

@@ -23,7 +23,8 @@ bool liveness_iterate(struct liveness *liveness);
 
 /* To walk a block backward: this sets LIVE to what is live out of it...  */
 void liveness_at_end(struct liveness *liveness, int block);
-/* ...and this takes LIVE from after an instruction with these EFFECTS to before it.  */
+/* ...and these take LIVE from after an instruction, or one with these EFFECTS, to before it.  */
+void liveness_step_over(struct liveness *liveness, const struct instr *instr);
 void liveness_step_back(struct liveness *liveness, const struct effects *effects);
 
 #endif

@@ -39,9 +39,7 @@ static int_vec *walk_back(struct liveness *liveness, int n) {
   int_vec *before = NEW_ARRAY(liveness->arena, int_vec, instrs.count + 1);
   before[instrs.count] = copy_live(liveness);
   for (int i = instrs.count - 1; i >= 0; i--) {
-    struct effects effects;
-    instr_effects(liveness->fn, instrs.at[i], &effects);
-    liveness_step_back(liveness, &effects);
+    liveness_step_over(liveness, instrs.at[i]);
     before[i] = copy_live(liveness);
   }
   return before;

@@ -13,9 +13,7 @@ static void find_roots(struct liveness *liveness, struct assem_fn *fn) {
         VEC_EACH(temp, liveness->live)
           if (fn->temps.at[temp].kind == VALUE_POINTER)
             VEC_PUSH(fn->arena, instrs.at[i]->roots, temp);
-      struct effects effects;
-      instr_effects(fn, instrs.at[i], &effects);
-      liveness_step_back(liveness, &effects);
+      liveness_step_over(liveness, instrs.at[i]);
     }
   }
 }

@@ -5,7 +5,8 @@
 #include "runtime/abi.h"
 #include "support/heap.h"
 
-enum { MOST_LIVE = 56 };
+/* In a huge function, the size of the graph matters more than the best choice of spills.  */
+enum { MOST_LIVE = 56, HUGE_TEMPS = 4000, MOST_LIVE_IF_HUGE = 18 };
 
 struct interval {
   int first, last; /* Places in the code, from 1.  */
@@ -89,7 +90,7 @@ void spill_crowded(struct assem_fn *fn, struct story *story) {
     ending_at[interval.last]++;
     heap_push(&arena, &by_worth, interval.weight * 4096 / (interval.last - interval.first + 1),
               temp);
-    while (live > MOST_LIVE) {
+    while (live > (fn->temps.count > HUGE_TEMPS ? MOST_LIVE_IF_HUGE : MOST_LIVE)) {
       int victim = heap_pop(&by_worth).item;
       if (all.of[victim].last < place)
         continue;

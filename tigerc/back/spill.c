@@ -18,9 +18,7 @@ int *spill_find_roots(struct liveness *liveness, struct story *story) {
             any = true;
             story_add_step(story, (struct step){.kind = STEP_ROOT, .temp = temp});
           }
-      struct effects effects;
-      instr_effects(fn, instrs.at[i], &effects);
-      liveness_step_back(liveness, &effects);
+      liveness_step_over(liveness, instrs.at[i]);
     }
   }
   return any ? spills : NULL;

@@ -15,13 +15,20 @@ struct cache {
   int added;
 };
 
+struct entry_load {
+  int block;
+  struct instr *load;
+};
+
 struct splitter {
   struct assem_fn *fn;
   const bool *newly_spilled;
-  int known;      /* The temporaries that NEWLY_SPILLED covers.  */
-  bool *has_call; /* By loop header.  */
-  int *loop_of;   /* By temporary: the loop for which it last got a stand-in...  */
-  int *in_loop;   /* ...and that stand-in.  */
+  int known;          /* The temporaries that NEWLY_SPILLED covers.  */
+  bool *crosses_call; /* By temporary.  */
+  bool *has_call;     /* By loop header.  */
+  int *loop_of;       /* By temporary: the loop for which it last got a stand-in...  */
+  int *in_loop;       /* ...and that stand-in.  */
+  VEC(struct entry_load) loads;
 };
 
 static bool is_split(const struct splitter *s, int temp) {
@@ -73,7 +80,7 @@ static void split_block(struct splitter *s, struct assem_block *block, struct ca
     struct instr *store = NULL;
     VEC_EACH(mention, mentions) {
       int temp = *mention.temp;
-      if (!is_split(s, temp))
+      if (!is_split(s, temp) || !(s->crosses_call[temp] || in_quiet_loop(s, block)))
         continue;
       *mention.temp = in_quiet_loop(s, block) ? for_loop(s, block->loop, temp)
                                               : for_stretch(s, cache, &out, instr, mention);
@@ -88,11 +95,6 @@ static void split_block(struct splitter *s, struct assem_block *block, struct ca
   }
   block->instrs = out;
 }
-
-struct entry_load {
-  int block;
-  struct instr *load;
-};
 
 static void append_before_jump(struct assem_fn *fn, struct entry_load entry) {
   instr_vec *instrs = &fn->blocks.at[entry.block].instrs;
@@ -124,45 +126,62 @@ static void remove_dead_stores(struct arena *arena, struct assem_fn *fn) {
   }
 }
 
+/* Notes the loops that hold calls, and the temporaries that live across them.  */
+static void find_calls(struct splitter *s, struct liveness *liveness) {
+  for (int n = 0; n < s->fn->blocks.count; n++) {
+    const struct assem_block *block = &s->fn->blocks.at[n];
+    liveness_at_end(liveness, n);
+    for (int i = block->instrs.count - 1; i >= 0; i--) {
+      if (block->instrs.at[i]->is_call) {
+        s->has_call[block->loop == NO_NODE ? 0 : block->loop] = true;
+        VEC_EACH(temp, liveness->live)
+          s->crosses_call[temp] = true;
+      }
+      liveness_step_over(liveness, block->instrs.at[i]);
+    }
+  }
+}
+
+/* The loads are only queued: the blocks that they go in may be yet to split.  */
+static void split_loop(struct splitter *s, const struct liveness *liveness, int header,
+                       int_vec blocks) {
+  struct assem_fn *fn = s->fn;
+  VEC_EACH(n, blocks)
+    split_block(s, &fn->blocks.at[n], &(struct cache){0});
+  VEC_EACH(temp, liveness->in[header])
+    VEC_EACH(from, fn->blocks.at[header].predecessors)
+      if (is_split(s, temp) && s->loop_of[temp] == header && fn->blocks.at[from].loop != header)
+        VEC_PUSH(liveness->arena, s->loads,
+                 (struct entry_load){
+                     from, assem_move(fn, temp, s->in_loop[temp], (struct position){0}, "reload")});
+}
+
 void split_live_ranges(struct liveness *liveness, struct assem_fn *fn, const bool *newly_spilled) {
   struct arena *arena = liveness->arena;
-  struct splitter s = {fn,
-                       newly_spilled,
-                       fn->temps.count,
-                       NEW_ARRAY(arena, bool, fn->blocks.count),
-                       NEW_ARRAY(arena, int, fn->temps.count),
-                       NEW_ARRAY(arena, int, fn->temps.count)};
-  VEC_EACH(block, fn->blocks)
-    VEC_EACH(instr, block.instrs)
-      if (instr->is_call && block.loop != NO_NODE)
-        s.has_call[block.loop] = true;
-
+  struct splitter s = {.fn = fn,
+                       .newly_spilled = newly_spilled,
+                       .known = fn->temps.count,
+                       .crosses_call = NEW_ARRAY(arena, bool, fn->temps.count),
+                       .has_call = NEW_ARRAY(arena, bool, fn->blocks.count),
+                       .loop_of = NEW_ARRAY(arena, int, fn->temps.count),
+                       .in_loop = NEW_ARRAY(arena, int, fn->temps.count)};
+  find_calls(&s, liveness);
   struct cache *caches = NEW_ARRAY(arena, struct cache, fn->blocks.count);
-  VEC(struct entry_load) loads = {0};
-  int last_of_loop = NO_NODE;
+  int_vec *loops = NEW_ARRAY(arena, int_vec, fn->blocks.count);
   for (int n = 0; n < fn->blocks.count; n++) {
     struct assem_block *block = &fn->blocks.at[n];
-    bool quiet = in_quiet_loop(&s, block);
-    if (!quiet && block->predecessors.count == 1)
+    if (in_quiet_loop(&s, block)) {
+      VEC_PUSH(arena, loops[block->loop], n);
+      continue;
+    }
+    if (block->predecessors.count == 1)
       caches[n] = caches[block->predecessors.at[0]];
     split_block(&s, block, &caches[n]);
-    if (!quiet)
-      continue;
-    /* A loop's blocks stand together, with at most an added jump between two of them.  */
-    last_of_loop = n;
-    for (int next = n + 1; next <= n + 2 && next < fn->blocks.count; next++)
-      if (fn->blocks.at[next].loop == block->loop)
-        last_of_loop = next;
-    if (last_of_loop == n)
-      VEC_EACH(temp, liveness->in[block->loop])
-        if (is_split(&s, temp) && s.loop_of[temp] == block->loop)
-          VEC_EACH(from, fn->blocks.at[block->loop].predecessors)
-            if (fn->blocks.at[from].loop != block->loop)
-              VEC_PUSH(arena, loads,
-                       (struct entry_load){from, assem_move(fn, temp, s.in_loop[temp],
-                                                            (struct position){0}, "reload")});
   }
-  VEC_EACH(load, loads)
+  for (int header = 0; header < fn->blocks.count; header++)
+    if (loops[header].count > 0)
+      split_loop(&s, liveness, header, loops[header]);
+  VEC_EACH(load, s.loads)
     append_before_jump(fn, load);
   remove_dead_stores(arena, fn);
 }

@@ -28,6 +28,9 @@ struct pipeline {
   struct stage stage;
 };
 
+/* A function with more values than this goes through each pass only once.  */
+enum { LARGEST_TO_REPEAT = 30000 };
+
 enum phase {
   PHASE_TREES,   /* Each pass goes over all functions before the next begins.  */
   PHASE_EARLY,   /* One function after another, callees first, to make them fit to inline.  */
@@ -125,7 +128,7 @@ static const struct pass passes[] = {
   LATE("select",     form_selects,        "replace short branches with conditional moves"),
   LATE("gvn",        number_values,       NULL),
   LATE("tailcall",   form_tail_calls,     "jump in place of a call in tail position"),
-  LATE("barriers",   remove_barriers,     "omit the write barrier for records just made"),
+  LATE("barriers",   remove_barriers,     "skip the write barrier for new records and idle stores"),
   {"leave-ssa", PHASE_LATE, IR_BLOCKS, run_leave_ssa, NULL, "convert back to canonical trees"},
 
   {"traces",   PHASE_BACK_END, IR_TRACES,   run_traces,   NULL, "order the blocks in traces"},
@@ -209,6 +212,8 @@ static void run_pass(struct pipeline *p, int i, struct proc *proc) {
   const struct pass *pass = &passes[i];
   if (p->wanted >> i == 0 || (p->options->disabled & set_of(i)))
     return;
+  if (pass->purpose == NULL && p->stage.ssa->value_count > LARGEST_TO_REPEAT)
+    return;
   p->stage.proc = proc;
   p->stage.pass = pass->name;
   p->stage.purpose = pass->purpose != NULL ? pass->purpose : "once more";
@@ -264,6 +269,7 @@ static void make_assembly(struct pipeline *p) {
       module_new(unit, (struct x86_options){.registers = p->options->registers,
                                             .known_clobbers = p->optimising,
                                             .shrink_wrap = p->optimising,
+                                            .weigh_branches = p->optimising,
                                             .align_loops = p->optimising});
   if (p->assembly != NULL)
     module_begin(module, p->assembly);

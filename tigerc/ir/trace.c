@@ -114,7 +114,19 @@ static void order_blocks(struct scheduler *s) {
     append(s, n);
     release_successors(s, n);
   }
-  VEC_EACH(n, graph->order)
+}
+
+/* Rare blocks keep their order among themselves.  */
+static void add_unlikely_blocks(struct scheduler *s) {
+  int_vec rare = {0};
+  for (int n = s->state[0].next; n != NO_NODE; n = s->state[n].next)
+    if (s->proc->blocks.at[n]->rare) {
+      link_blocks(s, s->state[n].previous, s->state[n].next);
+      VEC_PUSH(s->arena, rare, n);
+    }
+  VEC_EACH(n, rare)
+    append(s, n);
+  VEC_EACH(n, s->graph->order)
     if (s->proc->blocks.at[n]->cold)
       append(s, n);
 }
@@ -153,6 +165,7 @@ void canon_trace_schedule(struct arena *arena, struct proc *proc) {
   s.state = NEW_ARRAY(&scratch, struct placement_state, proc->blocks.count + 1);
   find_cold_blocks(&s);
   order_blocks(&s);
+  add_unlikely_blocks(&s);
 
   block_vec blocks = proc->blocks;
   proc->blocks = (block_vec){0};

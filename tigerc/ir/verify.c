@@ -165,7 +165,7 @@ void verify_blocks(const struct verifier *v) {
   finish_walk(&w);
 }
 
-/* The only blocks among a loop's own that are not in it are jumps added after its tests.  */
+/* Jumps added after a loop's tests may stand inside it, and its rare blocks outside.  */
 static void check_loops_are_whole(const struct verifier *v) {
   const struct flowgraph *graph = blocks_flowgraph(v->arena, v->proc);
   bool *entered = NEW_ARRAY(v->arena, bool, graph->count);
@@ -173,7 +173,7 @@ static void check_loops_are_whole(const struct verifier *v) {
   for (int n = 0; n < graph->count; n++) {
     const struct block *block = v->proc->blocks.at[n];
     verify_that(v, graph->nodes[n].rank != NO_NODE, "every block can be reached");
-    if (block->stms.count == 1 && block->stms.at[0]->kind == TREE_JUMP)
+    if (block->rare || (block->stms.count == 1 && block->stms.at[0]->kind == TREE_JUMP))
       continue;
     for (int loop = graph->nodes[n].loop; loop != current;) {
       int depth = loop == NO_NODE ? 0 : graph->nodes[loop].loop_depth;

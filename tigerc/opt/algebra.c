@@ -124,6 +124,11 @@ static struct value *simplify_sum(const struct cursor *c, enum binop binop, stru
   return NULL;
 }
 
+static bool is_choice_of_constants(const struct value *value) {
+  return value->op == SSA_SELECT && value->args.at[2]->op == SSA_CONST &&
+         value->args.at[3]->op == SSA_CONST;
+}
+
 static struct value *simplify_binop(const struct cursor *c, struct value *value) {
   enum binop binop = value->binop;
   struct value *left = value->args.at[0], *right = value->args.at[1];
@@ -139,6 +144,11 @@ static struct value *simplify_binop(const struct cursor *c, struct value *value)
     return right;
   if (left->op == SSA_CONST)
     return ssa_const(c->ssa, binop_apply(binop, left->constant, right->constant));
+  if (binop == BINOP_MUL && is_choice_of_constants(left)) {
+    struct value *const *args = left->args.at;
+    struct value *yes = ssa_binop(c, binop, args[2], right);
+    return ssa_select(c, left->relop, args[0], args[1], yes, ssa_binop(c, binop, args[3], right));
+  }
   return simplify_with_const(c, binop, left, right->constant);
 }
 

@@ -97,10 +97,38 @@ static void reduce(void *data, struct ranges *ranges, const struct cursor *c, st
   VEC_PUSH(&c->ssa->analysis, *reductions, (struct reduction){value, result});
 }
 
+/* Where a quotient is wanted nearby, a multiplication gives the remainder.  */
+static void share_divisions(struct ssa *ssa, struct ssa_block *block) {
+  enum { NEARBY = 24 };
+  value_vec values = ssa_take_values(block);
+  for (int i = 0; i < values.count; i++) {
+    struct value *value = values.at[i];
+    struct value *const *args = value->args.at;
+    struct cursor c = {ssa, block, value->at};
+    bool is_remainder = is_binop(value, BINOP_MOD) && args[1]->op != SSA_CONST;
+    for (int j = i < NEARBY ? 0 : i - NEARBY; is_remainder && j < values.count && j < i + NEARBY;
+         j++) {
+      const struct value *other = values.at[j];
+      if (!value->removed && is_binop(other, BINOP_DIV) && other->args.at[0] == args[0] &&
+          other->args.at[1] == args[1]) {
+        struct value *quotient = j < i ? values.at[j] : ssa_binop(&c, BINOP_DIV, args[0], args[1]);
+        if (j > i && !other->removed)
+          ssa_replace(values.at[j], quotient);
+        ssa_replace(value, ssa_binop(&c, BINOP_MINUS, args[0],
+                                     ssa_binop(&c, BINOP_MUL, quotient, args[1])));
+      }
+    }
+    if (!value->removed)
+      ssa_append(&c, value);
+  }
+}
+
 void reduce_divisions(struct ssa *ssa) {
   reduction_vec reductions = {0};
   walk_with_ranges(ssa, reduce, &reductions);
   VEC_EACH(reduction, reductions)
     ssa_replace(reduction.division, reduction.result);
+  VEC_EACH(block, ssa->blocks)
+    share_divisions(ssa, block);
   remove_dead_code(ssa);
 }

@@ -33,6 +33,7 @@ struct numbering {
   struct entry **buckets;
   unsigned mask;
   struct class_set loaded;  /* The only classes whose versions matter.  */
+  struct class_set statics; /* Those among them that are variables.  */
   struct class_set *writes; /* By block, with those on the ways to it from its dominator.  */
   int *seen_for;            /* By block: the last join for which its writes were collected.  */
   int versions[CLASS_COUNT];
@@ -51,10 +52,18 @@ static void change_versions(struct numbering *n, const struct class_set *written
       change_version(n, 64 * i + __builtin_ctzll(rest));
 }
 
+/* A call counts as writing all statics: to load one again costs no more than to keep it.  */
+static struct class_set writes_of(const struct numbering *n, ssa_block_vec blocks) {
+  struct activity activity = activity_of(n->c.ssa, blocks);
+  if (activity.calls)
+    classes_unite(&activity.writes, &n->statics);
+  return activity.writes;
+}
+
 /* What may be written between the end of BLOCK's dominator and its own start.  */
 static struct class_set writes_on_the_way(struct numbering *n, const struct ssa_block *block) {
   if (is_header(block))
-    return activity_of(n->c.ssa, block->loop->blocks).writes;
+    return writes_of(n, block->loop->blocks);
   struct class_set written = {0};
   VEC_EACH(edge, block->predecessors)
     for (const struct ssa_block *b = edge.block;
@@ -122,6 +131,7 @@ static void note_alloc(struct numbering *n, struct value *alloc) {
 static struct value *number_call(struct numbering *n, struct value *call) {
   const struct callee *callee = call->callee;
   struct key key = {SSA_CALL, 0, 0, call->args.count, call->args.at};
+  change_versions(n, &n->statics);
   if (callee->routine != NULL) {
     key.detail = -1 - (int)library_id(callee->routine);
     bool pure = (callee->routine->flags & (LIBRARY_PURE | LIBRARY_ALLOCATES)) == LIBRARY_PURE;
@@ -213,8 +223,8 @@ static void visit_block(struct numbering *n, struct ssa_block *block) {
   }
   n->writes[block->id] = writes_on_the_way(n, block);
   change_versions(n, &n->writes[block->id]);
-  struct activity own = activity_of(n->c.ssa, only_block(&block));
-  classes_unite(&n->writes[block->id], &own.writes);
+  struct class_set own = writes_of(n, only_block(&block));
+  classes_unite(&n->writes[block->id], &own);
 
   VEC_EACH(phi, block->phis)
     visit_phi(n, phi);
@@ -233,8 +243,9 @@ void number_values(struct ssa *ssa) {
     count += (unsigned)(block->phis.count + block->values.count);
     VEC_EACH(value, block->values)
       if (value->op == SSA_LOAD)
-        classes_add(&n.loaded, value->access);
+        classes_add(value->access->kind == ACCESS_VARIABLE ? &n.statics : &n.loaded, value->access);
   }
+  classes_unite(&n.loaded, &n.statics);
   while (n.mask < count)
     n.mask = 2 * n.mask + 1;
   n.buckets = NEW_ARRAY(&n.arena, struct entry *, n.mask + 1);

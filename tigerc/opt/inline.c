@@ -13,6 +13,9 @@ enum {
   FULL_CALLER = 2500,
 };
 
+/* Each level optimises the code of those inside it once more.  */
+enum { MOST_LEVELS = 6 };
+
 /* Goes on from the cursor through a copy of CALLEE, to a new block where the cursor is left.  */
 static void expand(struct cursor *c, struct value *call, const struct ssa *callee) {
   struct ssa *ssa = c->ssa;
@@ -88,7 +91,7 @@ static bool uses_variables_of(const struct summary *callee, const struct proc *o
 
 static int size_limit(const struct ssa *caller, const struct summary *callee,
                       const struct value *call) {
-  if (call->block->end != NULL && call->block->end->op == SSA_UNREACHABLE)
+  if (callee->levels >= MOST_LEVELS)
     return TINY;
   if (callee->call_sites == 1)
     return ONLY_CALL;
@@ -108,6 +111,8 @@ static const struct ssa *worth_inlining(void *data, const struct value *call) {
   if (callee->size > limit || calls_itself(callee->ssa) ||
       depth + depth_of(callee->ssa) > DEEPEST_OPTIMISED_LOOP)
     return NULL;
+  struct summary *caller = summary_of(budget->caller->optimiser, budget->caller->proc);
+  caller->levels = caller->levels > callee->levels ? caller->levels : callee->levels + 1;
   budget->size += callee->size;
   return callee->ssa;
 }

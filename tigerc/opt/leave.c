@@ -166,6 +166,23 @@ static void leave_value(struct leaver *l, struct value *value) {
   }
 }
 
+/* Whether BLOCK is an arm that only gives a constant or two to the phis of a join.  Those moves can
+   come before the branch, which then has just one arm to jump around.  */
+static bool moves_before_branch(const struct ssa_block *block) {
+  enum { MOST_EARLY_MOVES = 2 };
+  if (block->values.count > 0 || block->end->op != SSA_JUMP || block->predecessors.count != 1)
+    return false;
+  const struct ssa_block *branch = predecessor(block, 0), *join = successor(block, 0);
+  if (branch->end->op != SSA_BRANCH || is_header(join) || join->loop != branch->loop ||
+      join->phis.count > MOST_EARLY_MOVES)
+    return false;
+  const struct ssa_block *other = successor(branch, !block->predecessors.at[0].index);
+  bool constants = other->values.count > 0 || other->end->op != SSA_JUMP;
+  VEC_EACH(phi, join->phis)
+    constants &= phi->args.at[block->successors.at[0].index]->block == NULL;
+  return constants;
+}
+
 /* The moves happen at once, so a phi that feeds another is first copied aside.  */
 static void assign_phis(struct leaver *l, struct ssa_edge edge) {
   value_vec phis = edge.block->phis;
@@ -200,9 +217,13 @@ static struct tree_stm *leave_end(struct leaver *l, const struct ssa_block *bloc
   struct tree_builder *b = &l->b;
   b->at = end->at;
   if (end->op == SSA_JUMP) {
-    assign_phis(l, block->successors.at[0]);
+    if (!moves_before_branch(block))
+      assign_phis(l, block->successors.at[0]);
     return tree_jump(b, successor(block, 0)->id);
   }
+  VEC_EACH(edge, block->successors)
+    if (moves_before_branch(edge.block))
+      assign_phis(l, edge.block->successors.at[0]);
   if (end->op == SSA_SWITCH)
     return leave_switch(l, block);
   if (end->op == SSA_TAIL_CALL)

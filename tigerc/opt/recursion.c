@@ -19,9 +19,17 @@ static int count_own_calls(const struct ssa *ssa) {
   return count;
 }
 
+/* Where it calls other functions, a call of itself is not what costs.  */
+static bool calls_others(const struct ssa *ssa) {
+  VEC_EACH(callee, ssa->proc->callees)
+    if (callee != ssa->proc)
+      return true;
+  return false;
+}
+
 void inline_recursion(struct ssa *ssa) {
   int size = ssa_size(ssa->blocks);
-  if (size > LARGEST_ORIGINAL || count_own_calls(ssa) == 0)
+  if (size > LARGEST_ORIGINAL || count_own_calls(ssa) == 0 || calls_others(ssa))
     return;
   struct ssa *original = ssa_new(ssa->optimiser, ssa->proc);
   ssa_clone(original, ssa->blocks, false);

@@ -35,6 +35,7 @@ struct summary {
   struct ssa *ssa;
   bool finished; /* Its SSA form is ready to be inlined, and has this size.  */
   int size;
+  int levels; /* Of calls inlined in it, one inside another.  */
 };
 
 struct optimiser {

@@ -56,9 +56,10 @@ static void skip_empty_blocks(struct emitter *e) {
       e->forward[n] = target_of(e, block->successors.at[0]);
   }
   for (int n = 0; n < fn->blocks.count; n = next_block(e, n)) {
-    int_vec successors = fn->blocks.at[n].successors;
-    VEC_EACH(successor, successors)
-      if (target_of(e, successor) != next_block(e, n) || successors.count > 2)
+    const struct assem_block *block = &fn->blocks.at[n];
+    bool by_table = block->instrs.count > 0 && x86_op(VEC_LAST(block->instrs)) == X86_SWITCH;
+    VEC_EACH(successor, block->successors)
+      if (by_table || target_of(e, successor) != next_block(e, n))
         e->jumped_to[target_of(e, successor)] = true;
   }
 }
@@ -142,13 +143,15 @@ static bool write_short_form(struct writer *w, const struct instr *instr) {
       return false;
     return true;
   }
-  if (op != X86_LEA || from->temp == NO_TEMP || w->fn->homes.at[from->temp].reg != reg)
+  if (op != X86_LEA || from->temp == NO_TEMP)
     return false;
-  struct operand index = operand_temp(from->index);
-  if (from->index == NO_TEMP)
+  struct operand base = operand_temp(from->temp), index = operand_temp(from->index);
+  bool to_base = register_in(w->fn, &base) == reg;
+  if (from->index == NO_TEMP && to_base)
     put(w, "\taddq $%q, %o", from->value, to);
-  else if (from->value == 0 && from->scale == 1)
-    put(w, "\taddq %o, %o", &index, to);
+  else if (from->index != NO_TEMP && from->value == 0 && from->scale == 1 &&
+           (to_base || register_in(w->fn, &index) == reg))
+    put(w, "\taddq %o, %o", to_base ? &index : &base, to);
   else
     return false;
   return true;

@@ -174,7 +174,10 @@ static void receive_parameters(struct muncher *m, const struct proc *proc) {
 
 struct assem_fn *munch(struct arena *arena, struct module *module, const struct proc *proc) {
   struct assem_fn *fn = assem_fn_new(arena, module->machine, proc);
-  assem_add_blocks(fn, blocks_flowgraph(arena, proc));
+  const struct flowgraph *graph = blocks_flowgraph(arena, proc);
+  assem_add_blocks(fn, graph);
+  if (module->options.weigh_branches)
+    assem_weigh_branches(fn, graph);
   if (proc->pointer_count > 0 && proc->may_collect)
     VEC_PUSH(arena, fn->lasting_roots,
              (struct root_run){-TIGER_WORD * (1 + proc->pointer_count), proc->pointer_count});

@@ -82,7 +82,14 @@ struct operand munch_address(struct muncher *m, const struct tree_exp *mem) {
     return address;
   }
   address.value = mem->access->offset;
-  address.temp = mem->operands[0]->kind == TREE_FP ? FP : munch_temp(m, mem->operands[0]);
+  const struct tree_exp *base = mem->operands[0];
+  if (base->kind == TREE_NAME) {
+    struct operand literal = module_literal(m->module, base->literal);
+    address.symbol = literal.symbol;
+    address.value += literal.value;
+  } else {
+    address.temp = base->kind == TREE_FP ? FP : munch_temp(m, base);
+  }
   if (mem->count == 2) {
     address.scale = mem->access->kind == ACCESS_BYTE ? 1 : TIGER_WORD;
     const struct tree_exp *index = take_offset(mem->operands[1], address.scale, &address.value);
@@ -124,7 +131,8 @@ static bool munch_sum_as_address(struct muncher *m, int to, const struct tree_ex
   }
   if (index != NULL && (address.scale = scale_of(index)) > 1)
     index = index->operands[0];
-  else if (base == e || base->kind != TREE_TEMP || (index != NULL && index->kind != TREE_TEMP))
+  else if (base == e || base->kind != TREE_TEMP ||
+           (index != NULL && index->kind != TREE_TEMP && is_leaf(index)))
     return false;
   if (base != NULL)
     address.temp = munch_temp(m, base);
@@ -199,7 +207,8 @@ static void munch_two_address(struct muncher *m, int to, const struct tree_exp *
   const struct tree_exp *left = e->operands[0], *right = e->operands[1];
   bool in_place = left->kind == TREE_TEMP && left->temp == to;
   if (binop_commutes(e->binop) && !in_place && is_leaf(left) &&
-      (!is_leaf(right) || is_immediate(left))) {
+      (!is_leaf(right) || is_immediate(left) ||
+       (left->kind == TREE_MEM && right->kind == TREE_TEMP))) {
     left = e->operands[1];
     right = e->operands[0];
   }
@@ -267,8 +276,13 @@ static void munch_select(struct muncher *m, int to, const struct tree_exp *e) {
   }
   bool swap = is_immediate(yes);
   struct operand source = munch_operand(m, swap ? no : yes, 0);
-  munch_into(m, to, swap ? yes : no);
+  const struct tree_exp *otherwise = swap ? yes : no;
+  /* A copy leaves the flags alone, and after the comparison it may share a register with that.  */
+  if (otherwise->kind != TREE_TEMP)
+    munch_into(m, to, otherwise);
   enum relop relop = munch_compare(m, e->relop, e->operands[0], e->operands[1]);
+  if (otherwise->kind == TREE_TEMP)
+    munch_into(m, to, otherwise);
   EMIT(m, "SELECT(e, e, e, e)", X86_CMOV, source, operand_temp(to))->variant =
       swap ? relop_negate(relop) : relop;
 }
