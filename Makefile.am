@@ -3,13 +3,16 @@ SUBDIRS = tigerc runtime man testsuite
 # The manual and the examples are installed in folders of the same names.
 nobase_dist_doc_DATA = \
 	docs/building.md \
+	docs/debugging.md \
 	docs/diagnostics.md \
 	docs/fuzzing.md \
 	docs/inspecting.md \
 	docs/language.md \
+	docs/listings.md \
 	docs/random-testing.md \
 	docs/report.png \
 	docs/testing.md \
+	docs/tour.md \
 	examples/calculator.tig \
 	examples/dot.tac \
 	examples/gcd.tac \

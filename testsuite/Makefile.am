@@ -1,7 +1,13 @@
 include $(top_srcdir)/build-aux/host-flags.am
 
 # Tests written in C.  They link the compiler's archive, and an .exp file runs them.
-check_PROGRAMS =
+check_PROGRAMS = verifier/corrupt
+verifier_corrupt_SOURCES = \
+	verifier/corrupt.c \
+	verifier/corrupt_instrs.c \
+	verifier/corrupt_ssa.c \
+	verifier/corrupt_trees.c \
+	verifier/corruptions.h
 
 EXTRA_DIST = boards config fuzz lib random
 

@@ -5,13 +5,11 @@
 #include <string.h>
 
 #include "back/regalloc.h"
-#include "back/verify.h"
 #include "driver/timings.h"
 #include "inspect/stage.h"
 #include "ir/canon.h"
 #include "ir/translate.h"
 #include "opt/passes.h"
-#include "opt/verify.h"
 #include "x86/debug.h"
 #include "x86/emit.h"
 #include "x86/munch.h"
@@ -175,23 +173,6 @@ void passes_list(FILE *out, pass_set set) {
       fprintf(out, "%-12s%s\n", passes[i].name, passes[i].purpose);
 }
 
-static void verify(const struct stage *stage) {
-  struct arena arena = {0};
-  const struct verifier v = {&arena, stage->proc, stage->pass};
-  switch (stage->form) {
-  case IR_TREE: verify_tree(&v); break;
-  case IR_CANON: verify_canon(&v); break;
-  case IR_BLOCKS: verify_blocks(&v); break;
-  case IR_SSA: verify_ssa(&v, stage->ssa); break;
-  case IR_TRACES: verify_traces(&v); break;
-  case IR_INSTRS: verify_instrs(&v, stage->fn); break;
-  case IR_COLORED: verify_coloring(&v, stage->fn); break;
-  case IR_LIVENESS:
-  case IR_ASSEMBLY: break;
-  }
-  arena_free(&arena);
-}
-
 static void show(struct pipeline *p, int pass) {
   const struct pipeline_options *options = p->options;
   const char *name = p->stage.proc->source->name.symbol->text;
@@ -227,7 +208,7 @@ static void run_pass(struct pipeline *p, int i, struct proc *proc) {
   if (pass->run != NULL || pass->optimise != NULL)
     timings_charge(p->timings, pass->name);
   if (p->options->verify) {
-    verify(&p->stage);
+    stage_verify(&p->stage);
     timings_charge(p->timings, "verify");
   }
   if ((p->options->dumped | p->options->observer.passes) & set_of(i))

@@ -203,6 +203,8 @@ static void assignment(struct parser *p, int to) {
   require(p, ":=", " := ");
   if (accept(p, "M")) {
     memory(p);
+  } else if (is_one_of(p, " call ")) {
+    expected(p, "a value; a call is a statement, and leaves its result in a register");
   } else if (!at_name(p)) {
     expression(p);
   } else {

@@ -2,9 +2,11 @@
 #include "inspect/stage.h"
 
 #include "back/print.h"
+#include "back/verify.h"
 #include "front/dump.h"
 #include "ir/print.h"
 #include "opt/print.h"
+#include "opt/verify.h"
 #include "x86/emit.h"
 
 const struct front_stage front_stages[FRONT_STAGE_COUNT] = {
@@ -26,4 +28,21 @@ void stage_print(struct printer *printer, const struct stage *stage) {
   case IR_COLORED: print_story(printer, stage->fn, stage->story); break;
   case IR_ASSEMBLY: emit_function(printer, stage->module, stage->fn, NULL); break;
   }
+}
+
+void stage_verify(const struct stage *stage) {
+  struct arena arena = {0};
+  const struct verifier v = {&arena, stage->proc, stage->pass};
+  switch (stage->form) {
+  case IR_TREE: verify_tree(&v); break;
+  case IR_CANON: verify_canon(&v); break;
+  case IR_BLOCKS: verify_blocks(&v); break;
+  case IR_SSA: verify_ssa(&v, stage->ssa); break;
+  case IR_TRACES: verify_traces(&v); break;
+  case IR_INSTRS: verify_instrs(&v, stage->fn); break;
+  case IR_COLORED: verify_coloring(&v, stage->fn); break;
+  case IR_LIVENESS:
+  case IR_ASSEMBLY: break;
+  }
+  arena_free(&arena);
 }

@@ -46,4 +46,7 @@ struct stage {
 /* Writes what --dump shows.  */
 void stage_print(struct printer *printer, const struct stage *stage);
 
+/* Checks the invariants of its form, for --verify.  */
+void stage_verify(const struct stage *stage);
+
 #endif
