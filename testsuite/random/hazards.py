@@ -64,7 +64,11 @@ def counted(c: Context, i: str, first: str, last: str, beyond: str, body: str) -
         let(f"var {i} := {first}", f"while {i} < {last} do ({up}; {body})"),
         let(f"var {i} := {last}", f"while {i} >= {first} do ({body}; {down})"),
         let(f"var {i} := {beyond}", f"while {i} > {first} do ({down}; {body})"),
-        let(f"var {i} := {first}", f"while 1 do ({body}; {up}; if {i} > {last} then break)")))
+        let(f"var {i} := {first}", f"while 1 do ({body}; {up}; if {i} > {last} then break)"),
+        let(f"var {i} := {first}",
+            f"while 1 do ({body}; if {i} {c.pick(('>', '>='))} {last} then break; {up})"),
+        let(f"var {i} := {last}",
+            f"while 1 do ({body}; if {i} {c.pick(('<', '<='))} {first} then break; {down})")))
 
 
 @HAZARDS.rule(10)
