@@ -22,9 +22,11 @@ static void find_roots(struct liveness *liveness, struct assem_fn *fn) {
 static struct liveness *spill_roots(struct arena *arena, struct assem_fn *fn, bool thorough,
                                     struct story *story) {
   struct liveness *liveness = liveness_compute(arena, fn);
-  const int *spills = fn->proc->may_collect ? spill_find_roots(liveness, story) : NULL;
+  int *spills = fn->proc->may_collect ? spill_find_roots(liveness, story) : NULL;
   if (spills == NULL)
     return liveness;
+  if (thorough)
+    spill_coalesce_roots(fn, interference_build(liveness), spills);
   spill_rewrite(liveness, fn, spills, thorough);
   return liveness_compute(arena, fn);
 }

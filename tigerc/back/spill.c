@@ -24,6 +24,47 @@ int *spill_find_roots(struct liveness *liveness, struct story *story) {
   return any ? spills : NULL;
 }
 
+static int group_of(int *groups, int temp) {
+  while (groups[temp] != temp)
+    temp = groups[temp] = groups[groups[temp]];
+  return temp;
+}
+
+/* By temporary: whether it is more than a link between moves inside the frame.  */
+static bool *find_working_temps(struct arena *arena, const struct assem_fn *fn) {
+  bool *works = NEW_ARRAY(arena, bool, fn->temps.count);
+  VEC_EACH(block, fn->blocks)
+    VEC_EACH(instr, block.instrs) {
+      struct mentions mentions;
+      instr_mentions(instr, &mentions);
+      VEC_EACH(mention, mentions)
+        works[*mention.temp] |=
+            block.before_frame || (!instr_is_move(fn, instr) && (mention.role & ROLE_USE));
+    }
+  return works;
+}
+
+void spill_coalesce_roots(const struct assem_fn *fn, struct interference *graph, int *roots) {
+  const bool *works = find_working_temps(graph->arena, fn);
+  VEC_EACH(move, graph->moves) {
+    int u = roots[move.to] != NO_TEMP ? move.to : move.from, v = move.from + move.to - u;
+    if (roots[u] == NO_TEMP || v < FIRST_TEMP || (roots[v] == NO_TEMP && works[v]))
+      continue;
+    u = group_of(roots, u);
+    v = roots[v] == NO_TEMP ? v : group_of(roots, v);
+    if (u == v || interference_has(graph, u, v))
+      continue;
+    bool keep_u = graph->nodes[u].neighbours.count >= graph->nodes[v].neighbours.count;
+    int kept = keep_u ? u : v;
+    roots[u] = roots[v] = kept;
+    VEC_EACH(other, graph->nodes[keep_u ? v : u].neighbours)
+      interference_add(graph, kept, other);
+  }
+  for (int temp = FIRST_TEMP; temp < graph->count; temp++)
+    if (roots[temp] != NO_TEMP)
+      roots[temp] = group_of(roots, temp);
+}
+
 /* Leaves in MENTIONS only the spilled temporaries that must be in registers for INSTR.  One that
    is written is the best to leave in memory, since that saves a store.  */
 static void find_unfoldable(const struct assem_fn *fn, struct instr *instr,

@@ -11,6 +11,10 @@ void spill_crowded(struct assem_fn *fn, struct story *story);
 /* The pointers that live through a call that may collect, as `color' gives its spills.  */
 int *spill_find_roots(struct liveness *liveness, struct story *story);
 
+/* Makes those ROOTS share a slot that moves join and that do not interfere, with the temporaries
+   that only pass them on.  GRAPH is used up.  */
+void spill_coalesce_roots(const struct assem_fn *fn, struct interference *graph, int *roots);
+
 /* Rewrites the function so that SPILLS, as `color' gives them, are in the frame.  With SPLIT, they
    return to registers where that seems to pay.  */
 void spill_rewrite(struct liveness *liveness, struct assem_fn *fn, const int *spills, bool split);

@@ -4,18 +4,18 @@
 
 #include "opt/ranges.h"
 
-/* For |n| <= 2^63, n / d rounds like n * MULTIPLIER / 2^(64 + SHIFT).  */
+/* n / d rounds like n * MULTIPLIER / 2^(64 + SHIFT).  */
 struct magic {
   uint64_t multiplier;
   int shift;
 };
 
-/* The multiplier is the least one above 2^(64 + shift) / d.  It is exact if it overshoots by no
-   more than 2^(1 + shift) / d, which some shift below the size of D achieves.  */
-static struct magic find_magic(uint64_t d) {
+/* The multiplier is the least one above 2^(64 + shift) / d.  For -2^BITS <= n < 2^BITS it is exact
+   if it overshoots by at most 2^(64 + shift - BITS) / d, which some shift below D's size gives.  */
+static struct magic find_magic(uint64_t d, int bits) {
   uint64_t quotient = UINT64_MAX / d, remainder = UINT64_MAX % d + 1;
   for (int shift = 0;; shift++) {
-    if (d - remainder <= UINT64_C(2) << shift)
+    if (shift >= bits - 1 || d - remainder <= UINT64_C(1) << (64 + shift - bits))
       return (struct magic){quotient + 1, shift};
     quotient = 2 * quotient + (2 * remainder >= d);
     remainder = 2 * remainder % d;
@@ -38,25 +38,26 @@ static bool is_power_of_two(int64_t d) {
 }
 
 static struct value *quotient_of(const struct cursor *c, struct value *n, int64_t d,
-                                 bool may_be_negative) {
+                                 struct range range) {
   if (is_power_of_two(d)) {
     int bits = __builtin_ctzll((uint64_t)d);
-    return shifted(c, BINOP_ARSHIFT, may_be_negative ? biased(c, n, bits) : n, bits);
+    return shifted(c, BINOP_ARSHIFT, range.low < 0 ? biased(c, n, bits) : n, bits);
   }
-  struct magic magic = find_magic((uint64_t)d);
+  uint64_t used = (uint64_t)((range.low ^ range.low >> 63) | (range.high ^ range.high >> 63));
+  struct magic magic = find_magic((uint64_t)d, 64 - __builtin_clzll(used | 1));
   struct value *q = ssa_with_const(c, BINOP_MULHIGH, n, (int64_t)magic.multiplier);
   if (magic.multiplier > INT64_MAX)
     q = ssa_binop(c, BINOP_PLUS, q, n);
   q = shifted(c, BINOP_ARSHIFT, q, magic.shift);
-  return may_be_negative ? ssa_binop(c, BINOP_MINUS, q, shifted(c, BINOP_ARSHIFT, n, 63)) : q;
+  return range.low < 0 ? ssa_binop(c, BINOP_MINUS, q, shifted(c, BINOP_ARSHIFT, n, 63)) : q;
 }
 
 static struct value *remainder_of(const struct cursor *c, struct value *n, int64_t d,
-                                  bool may_be_negative) {
+                                  struct range range) {
   if (!is_power_of_two(d))
     return ssa_binop(c, BINOP_MINUS, n,
-                     ssa_with_const(c, BINOP_MUL, quotient_of(c, n, d, may_be_negative), d));
-  if (!may_be_negative)
+                     ssa_with_const(c, BINOP_MUL, quotient_of(c, n, d, range), d));
+  if (range.low >= 0)
     return ssa_with_const(c, BINOP_AND, n, d - 1);
   struct value *raised = biased(c, n, __builtin_ctzll((uint64_t)d));
   return ssa_binop(c, BINOP_MINUS, n, ssa_with_const(c, BINOP_AND, raised, -d));
@@ -89,9 +90,8 @@ static void reduce(void *data, struct ranges *ranges, const struct cursor *c, st
   int64_t d = value->args.at[1]->constant;
   if (d == INT64_MIN || (d >= -1 && d <= 1))
     return;
-  bool may_be_negative = range_of(ranges, n).low < 0;
   struct value *result = (value->binop == BINOP_DIV ? quotient_of : remainder_of)(
-      c, n, d < 0 ? -d : d, may_be_negative);
+      c, n, d < 0 ? -d : d, range_of(ranges, n));
   if (value->binop == BINOP_DIV && d < 0)
     result = ssa_binop(c, BINOP_MINUS, ssa_const(c->ssa, 0), result);
   VEC_PUSH(&c->ssa->analysis, *reductions, (struct reduction){value, result});

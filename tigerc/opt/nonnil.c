@@ -31,7 +31,9 @@ struct nonnil find_nonnil(struct ssa *ssa) {
     VEC_EACH(value, block->values) {
       if (value->op == SSA_ALLOC)
         note(ssa, &nonnil, value, block);
-      if (value->op == SSA_CHECK && value->check == CHECK_NIL)
+      bool is_access = value->op == SSA_LOAD || value->op == SSA_STORE;
+      if (is_access ? value->access->kind == ACCESS_FIELD
+                    : value->op == SSA_CHECK && value->check == CHECK_NIL)
         note(ssa, &nonnil, value->args.at[0], block);
     }
   }

@@ -269,6 +269,12 @@ static bool never_wraps(struct range first, struct range limit, const struct ind
 static void define_in_header(struct ranges *r, struct value *phi) {
   struct induction iv;
   r->of[phi->id].range = range_of_kind(phi);
+  const struct value *next = ssa_resolve(phi->args.at[FROM_LATCH]);
+  if (is_with_const(next, BINOP_MOD) && next->args.at[1]->constant > 0) {
+    int64_t most = next->args.at[1]->constant - 1;
+    r->of[phi->id].range =
+        hull(range_of(r, phi->args.at[FROM_PREHEADER]), (struct range){-most, most});
+  }
   if (!find_induction(phi, &iv))
     return;
   bool fixed_limit = !loop_holds(phi->block->loop, iv.limit->block);
