@@ -33,6 +33,8 @@ AC_CONFIG_FILES([
   testsuite/site.exp
   tigerc/Makefile
 ])
+# The lexer and the parser are written here, and only dependency tracking would make the folder.
+AC_CONFIG_COMMANDS([folders], [AS_MKDIR_P([tigerc/front])])
 AC_OUTPUT
 
 AC_MSG_NOTICE([$PACKAGE_STRING is ready for make
