@@ -28,13 +28,14 @@ int main(int argc, char **argv) {
   for (int i = 0; i < COUNT_OF(lists); i++)
     for (const struct corruption *each = lists[i]; each->pass != NULL; each++)
       VEC_PUSH(&arena, all, *each);
-  if (argc != 3) {
+  long number = argc == 3 ? strtol(argv[2], NULL, 10) : -1;
+  if (number < 0 || number >= all.count) {
     printf("%d\n", all.count);
     arena_free(&arena);
     return EXIT_SUCCESS;
   }
 
-  struct corruption *chosen = &all.at[strtol(argv[2], NULL, 10) % all.count];
+  struct corruption *chosen = &all.at[number];
   struct source source = source_read(&arena, argv[1]);
   struct diagnostics diag = {.arena = &arena, .source = &source};
   struct program *program = parse(&arena, &diag, DIALECT_TIGERC);

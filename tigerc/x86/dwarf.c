@@ -12,6 +12,9 @@
 
 enum { DWARF_VERSION = 4, LANGUAGE_C99 = 0x0c, DWARF_RDI = 5, DWARF_RIP = 16 };
 
+/* gdb reads blocks by recursion, and dies of too many.  Deeper variables have no place.  */
+enum { DEEPEST_BLOCK = 2000 };
+
 static const int dwarf_registers[FP] = {0, 2, 1, 3, 7, 6, 4, 5, 8, 9, 10, 11, 12, 13, 14, 15};
 
 struct dwarf {
@@ -183,6 +186,11 @@ static void write_scopes(const struct dwarf *d) {
       dwarf_end_children(d->out);
     if (!has_code(scope))
       continue;
+    if (scope->variable != NULL && open_depths.count >= DEEPEST_BLOCK) {
+      declare(d, ENTRY_LOST_VARIABLE, scope->variable->name);
+      dwarf_refer_to_type(d->out, scope->variable->type, USE_VARIABLE);
+      continue;
+    }
     VEC_PUSH(d->scopes->arena, open_depths, scope->depth);
     if (scope->variable == NULL)
       write_function(d, scope);
