@@ -2,6 +2,9 @@ SUBDIRS = tigerc runtime man testsuite
 
 # The manual and the examples are installed in folders of the same names.
 nobase_dist_doc_DATA = \
+	NEWS \
+	README.md \
+	docs/architecture.md \
 	docs/building.md \
 	docs/debugging.md \
 	docs/diagnostics.md \
@@ -9,6 +12,8 @@ nobase_dist_doc_DATA = \
 	docs/inspecting.md \
 	docs/language.md \
 	docs/listings.md \
+	docs/optimiser.md \
+	docs/performance.md \
 	docs/random-testing.md \
 	docs/report.png \
 	docs/testing.md \

@@ -16,8 +16,8 @@ pass_set passes_named(const char *name);
 /* Those that run only at -O2, and those among them that -fno-NAME may switch off.  */
 pass_set passes_of_optimiser(void);
 pass_set passes_optional(void);
-/* Writes the name and the purpose of each pass in PASSES, one to a line.  */
-void passes_list(FILE *out, pass_set passes);
+/* Writes the name and the purpose of each pass in SET, one to a line.  */
+void passes_list(FILE *out, pass_set set);
 
 enum level { LEVEL_BOOK, LEVEL_DEBUG, LEVEL_OPTIMISE }; /* -O0, -Og, -O2.  */
 
