@@ -20,6 +20,8 @@ libtigerrt_a_SOURCES = \
 	abi.h \
 	arrays.c \
 	bytes.h \
+	bulk.S \
+	function.h \
 	entry.S \
 	entry.h \
 	fail.c \

@@ -119,6 +119,14 @@ _Noreturn void tiger_fail_chr(tiger_position at, int64_t code);
 /* As substring(S, FIRST, 1) does for an S of LENGTH bytes.  */
 _Noreturn void tiger_fail_byte(tiger_position at, int64_t first, int64_t length);
 
+/* What loops over COUNT elements of integer arrays would do, from the lowest index up.  The
+   indexes must be good, and COUNT no less than this.  Both keep every general register but those
+   of their arguments.  */
+#define TIGER_SHORTEST_BULK 16
+void tiger_fill_elements(struct tiger_array *to, int64_t first, int64_t count, int64_t value);
+void tiger_copy_elements(struct tiger_array *to, int64_t first, int64_t count,
+                         const struct tiger_array *from, int64_t from_first);
+
 /* The library.  Only the last five may collect; compiled code has a frame map at their calls, and
    no pointer in a register across them.  */
 void tiger_print(const struct tiger_string *s);

@@ -1,9 +1,7 @@
 /* entry.S - the crossings between compiled code and the runtime's C.
    The C knows nothing of %r15: the stubs keep it in nursery_next while C runs.  */
 #include "abi.h"
-
-#define FUNCTION(name) .globl name; .type name, @function; .p2align 4; name: .cfi_startproc
-#define END(name) .cfi_endproc; .size name, . - name
+#include "function.h"
 
 /* Applies OPERATION to each register that compiled code allocates, with its number.  */
 .macro each_register operation

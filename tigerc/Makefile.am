@@ -103,6 +103,7 @@ libtigerc_a_SOURCES += \
 	opt/algebra.h \
 	opt/barriers.c \
 	opt/build.c \
+	opt/bulk.c \
 	opt/checks.c \
 	opt/clone.c \
 	opt/clone.h \

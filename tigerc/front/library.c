@@ -7,10 +7,12 @@ enum {
   ALLOCATES = LIBRARY_ALLOCATES,
   FAILS = LIBRARY_MAY_FAIL,
   CONSTRUCTOR = LIBRARY_HIDDEN | ALLOCATES | FAILS,
+  BULK = LIBRARY_HIDDEN | LIBRARY_FRUGAL,
 };
 
 /* clang-format off */
 #define INT(name) {#name, TYPE_INT}
+#define ARRAY(name) {#name, TYPE_ARRAY}
 #define STRING(name) {#name, TYPE_STRING}
 
 const struct library_routine library[LIBRARY_COUNT] = {
@@ -37,5 +39,10 @@ const struct library_routine library[LIBRARY_COUNT] = {
                                  TYPE_ARRAY, {INT(length), INT(initial)}},
   [LIBRARY_NEW_POINTER_ARRAY] = {"new_pointer_array", CONSTRUCTOR,
                                  TYPE_ARRAY, {INT(length), {"initial", TYPE_RECORD}}},
+  [LIBRARY_FILL_ELEMENTS]     = {"fill_elements",     BULK,
+                                 TYPE_VOID, {ARRAY(to), INT(first), INT(count), INT(value)}},
+  [LIBRARY_COPY_ELEMENTS]     = {"copy_elements",     BULK,
+                                 TYPE_VOID, {ARRAY(to), INT(first), INT(count),
+                                             ARRAY(from), INT(from_first)}},
 };
 /* clang-format on */

@@ -25,6 +25,8 @@ enum library_id {
   LIBRARY_EXIT,
   LIBRARY_NEW_INT_ARRAY,
   LIBRARY_NEW_POINTER_ARRAY,
+  LIBRARY_FILL_ELEMENTS,
+  LIBRARY_COPY_ELEMENTS,
   LIBRARY_COUNT
 };
 
@@ -35,9 +37,10 @@ enum library_flag {
   LIBRARY_MAY_FAIL = 1 << 3,  /* It takes the position of the call as one more argument.  */
   LIBRARY_PURE = 1 << 4,      /* Its result depends on its arguments alone; no input or output.  */
   LIBRARY_NO_RETURN = 1 << 5,
+  LIBRARY_FRUGAL = 1 << 6, /* It changes no register but those of its arguments.  */
 };
 
-enum { LIBRARY_MOST_PARAMETERS = 3 };
+enum { LIBRARY_MOST_PARAMETERS = 5 };
 
 struct library_routine {
   const char *name;

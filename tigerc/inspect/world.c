@@ -112,6 +112,20 @@ static unsigned char *bytes_of(struct world *world, int64_t string) {
   return (unsigned char *)world->heap.words + string + TIGER_ELEMENTS_OFFSET;
 }
 
+static int64_t *elements_of(struct world *world, int64_t array) {
+  return &world->heap.words[(array + TIGER_ELEMENTS_OFFSET) / TIGER_WORD];
+}
+
+static void fill(int64_t *elements, int64_t count, int64_t value) {
+  for (int64_t i = 0; i < count; i++)
+    elements[i] = value;
+}
+
+static void copy_upward(int64_t *to, int64_t count, const int64_t *from) {
+  for (int64_t i = 0; i < count; i++)
+    to[i] = from[i];
+}
+
 static int64_t new_array(struct world *world, int64_t length, int64_t initial, struct position at) {
   if (length < 0)
     world_fail(world, at, TIGER_MESSAGE_ARRAY_SIZE, length);
@@ -120,9 +134,7 @@ static int64_t new_array(struct world *world, int64_t length, int64_t initial, s
   if (array == 0)
     world_fail(world, at, TIGER_MESSAGE_ARRAY_MEMORY NO_COLLECTOR, length, world->heap.limit);
   *length_of(world, array) = length;
-  int64_t *elements = &world->heap.words[(array + TIGER_ELEMENTS_OFFSET) / TIGER_WORD];
-  for (int64_t i = 0; i < length; i++)
-    elements[i] = initial;
+  fill(elements_of(world, array), length, initial);
   return array;
 }
 
@@ -242,6 +254,10 @@ int64_t world_call(struct world *world, enum library_id routine, const int64_t *
   case LIBRARY_EXIT: world_exit(world, a[0]);
   case LIBRARY_NEW_INT_ARRAY:
   case LIBRARY_NEW_POINTER_ARRAY: return new_array(world, a[0], a[1], at);
+  case LIBRARY_FILL_ELEMENTS: fill(elements_of(world, a[0]) + a[1], a[2], a[3]); return 0;
+  case LIBRARY_COPY_ELEMENTS:
+    copy_upward(elements_of(world, a[0]) + a[1], a[2], elements_of(world, a[3]) + a[4]);
+    return 0;
   case LIBRARY_COUNT: break;
   }
   internal_error("world_call: unknown routine %d", (int)routine);

@@ -29,12 +29,35 @@ static bool pays(const struct loop *loop, const struct activity *activity,
   return loop->innermost || dominates(value->block, loop->latch);
 }
 
+static bool is_sum(const struct value *value) {
+  return is_binop(value, BINOP_PLUS) || is_binop(value, BINOP_MINUS);
+}
+
+/* Rewrites (x + a) - b as x + (a - b) and the like, where only x changes in the loop.  */
+static void group_invariant_terms(struct ssa *ssa, const struct loop *loop, struct value *sum) {
+  if (!is_sum(sum) || sum->args.at[1]->block == NULL || loop_holds(loop, sum->args.at[1]->block))
+    return;
+  const struct value *inner = sum->args.at[0];
+  if (!is_sum(inner) || inner->uses != 1 || !loop_holds(loop, inner->block))
+    return;
+  int fixed = !loop_holds(loop, inner->args.at[1]->block);
+  if (loop_holds(loop, inner->args.at[fixed]->block) || (inner->binop == BINOP_MINUS && !fixed))
+    return;
+  struct cursor c = {ssa, loop->preheader, sum->at};
+  sum->args.at[1] = ssa_binop(&c, inner->binop == sum->binop ? BINOP_PLUS : BINOP_MINUS,
+                              inner->args.at[fixed], sum->args.at[1]);
+  sum->args.at[0] = inner->args.at[!fixed];
+  sum->binop = inner->binop;
+}
+
 static void hoist_from(struct ssa *ssa, const struct loop *loop, const struct nonnil *nonnil) {
   struct activity activity = activity_of(ssa, loop->blocks);
   VEC_EACH(block, loop->blocks) {
     bool at_start = block == loop->header;
     value_vec values = ssa_take_values(block);
     VEC_EACH(value, values) {
+      if (loop->innermost && !activity.calls)
+        group_invariant_terms(ssa, loop, value);
       bool moves = is_invariant(loop, &activity, value) && pays(loop, &activity, value) &&
                    (at_start || is_safe_at(nonnil, value, loop->preheader));
       ssa_append(&(struct cursor){.ssa = ssa, .block = moves ? loop->preheader : block}, value);
@@ -50,4 +73,5 @@ void hoist_invariants(struct ssa *ssa) {
   struct nonnil nonnil = find_nonnil(ssa);
   for (int i = ssa->loops.count - 1; i >= 0; i--)
     hoist_from(ssa, ssa->loops.at[i], &nonnil);
+  remove_dead_code(ssa);
 }

@@ -29,6 +29,7 @@ void version_loops(struct ssa *ssa);       /* version.c */
 void form_switches(struct ssa *ssa);       /* switch.c */
 void form_selects(struct ssa *ssa);        /* select.c */
 void reduce_divisions(struct ssa *ssa);    /* divide.c */
+void call_bulk_routines(struct ssa *ssa);  /* bulk.c */
 void remove_barriers(struct ssa *ssa);     /* barriers.c */
 void form_tail_calls(struct ssa *ssa);     /* tailcall.c */
 

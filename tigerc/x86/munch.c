@@ -46,7 +46,10 @@ static struct instr *munch_call(struct muncher *m, enum x86_op op, const struct 
   struct instr *instr =
       EMIT(m, "CALL(NAME, e...)", op, operand_immediate(module_callee(m->module, call->callee), 0));
   instr->uses = arguments;
-  instr->defs = CALLER_SAVES & ~(callee == NULL ? 0 : m->module->preserved[callee->source->id]);
+  if (callee != NULL)
+    instr->defs = CALLER_SAVES & ~m->module->preserved[callee->source->id];
+  else
+    instr->defs = call->callee->routine->flags & LIBRARY_FRUGAL ? arguments : CALLER_SAVES;
   m->at = outer;
   return instr;
 }
