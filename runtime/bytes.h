@@ -33,6 +33,25 @@ ALWAYS_INLINE void copy_bytes(void *to, const void *from, size_t bytes) {
   }
 }
 
+/* Writes LEFT bytes of A and then RIGHT bytes of B, before which a chunk must be readable.
+   A load that spans two recent stores waits for both to retire, and a string that is built piece by
+   piece is read as soon as it is written.  So the chunk where they meet is stored once, whole.  */
+ALWAYS_INLINE void join_bytes(unsigned char *to, const unsigned char *a, size_t left,
+                              const unsigned char *b, size_t right) {
+  static const int64_t ones_then_zeros[4] = {-1, -1, 0, 0};
+  size_t part = left % sizeof(chunk), whole = left - part, filler = sizeof(chunk) - part;
+  if (UNLIKELY(whole >= LONG_RUN))
+    copy_bytes(to, a, whole);
+  else
+    for (size_t i = 0; i < whole; i += sizeof(chunk))
+      *(chunk *)(to + i) = *(const chunk *)(a + i);
+  chunk mask = *(const chunk *)((const char *)ones_then_zeros + filler);
+  *(chunk *)(to + whole) =
+      (*(const chunk *)(a + whole) & mask) | (*(const chunk *)(b - part) & ~mask);
+  if (right > filler)
+    copy_bytes(to + left + filler, b + filler, right - filler);
+}
+
 ALWAYS_INLINE void fill_words(int64_t *to, int64_t value, size_t count) {
   if (UNLIKELY(count * sizeof value >= LONG_RUN)) {
     __asm__ volatile("rep stosq" : "+D"(to), "+c"(count) : "a"(value) : "memory");

@@ -125,10 +125,14 @@ void tiger_println(const struct tiger_string *s) {
 }
 
 void tiger_print_int(int64_t i) {
-  char digits[TEXT_LONGEST_INT + OVERRUN];
-  char *end = digits + TEXT_LONGEST_INT;
-  char *start = text_decimal(end, i);
-  put(start, end - start);
+  size_t bytes = text_decimal_length(i), length = output.length + bytes;
+  if (LIKELY(length <= output.room)) {
+    text_decimal(output.bytes + length, i);
+    output.length = length;
+  } else {
+    char digits[TEXT_LONGEST_INT + OVERRUN];
+    put_slowly(text_decimal(digits + bytes, i), bytes);
+  }
 }
 
 void tiger_printi(int64_t i) __attribute__((alias("tiger_print_int")));

@@ -65,14 +65,12 @@ int64_t tiger_streq(const struct tiger_string *a, const struct tiger_string *b) 
   return a->length == b->length && (a == b || first_difference(a, b, length) >= length);
 }
 
-/* Each function below makes its string in the nursery if it can, with no call and so no frame.
-   Otherwise its slow twin collects, and reads the arguments again.  */
+/* A new string comes from the nursery if it can, with no call and so no frame.  Otherwise a slow
+   twin collects, and reads the arguments again.  */
 
-ALWAYS_INLINE struct tiger_string *fill_string(struct tiger_string *s, const void *bytes,
-                                               size_t count, size_t length) {
+ALWAYS_INLINE const struct tiger_string *add_header(struct tiger_string *s, size_t length) {
   s->layout = &tiger_string_layout;
   s->length = (int64_t)length;
-  copy_bytes(s->bytes, bytes, count);
   return s;
 }
 
@@ -87,21 +85,25 @@ static struct tiger_string *allocate_string(size_t length, const void *kept[ROOT
 const struct tiger_string *string_of_int(int64_t i) {
   if (i >= 0 && i <= 9)
     return short_string('0' + i);
-  char digits[TEXT_LONGEST_INT + OVERRUN];
-  char *start = text_decimal(digits + TEXT_LONGEST_INT, i);
-  size_t length = digits + TEXT_LONGEST_INT - start;
+  size_t length = text_decimal_length(i);
   struct tiger_string *s = heap_fits(string_bytes(length))
                                ? nursery_take(string_bytes(length))
                                : allocate_string(length, (const void *[ROOTS_KEPT]){0}, NOWHERE);
-  return fill_string(s, start, length, length);
+  text_decimal((char *)s->bytes + length, i);
+  return add_header(s, length);
+}
+
+ALWAYS_INLINE const struct tiger_string *
+cut(struct tiger_string *slice, const struct tiger_string *s, int64_t first, int64_t n) {
+  copy_bytes(slice->bytes, s->bytes + first, n);
+  return add_header(slice, n);
 }
 
 static NEVER_INLINE const struct tiger_string *
 slice_slowly(const struct tiger_string *s, int64_t first, int64_t n, tiger_position at) {
   const void *kept[ROOTS_KEPT] = {s};
   struct tiger_string *slice = allocate_string(n, kept, at);
-  s = kept[0];
-  return fill_string(slice, s->bytes + first, n, n);
+  return cut(slice, kept[0], first, n);
 }
 
 const struct tiger_string *string_slice(const struct tiger_string *s, int64_t first, int64_t n,
@@ -114,15 +116,14 @@ const struct tiger_string *string_slice(const struct tiger_string *s, int64_t fi
     return s;
   if (UNLIKELY(!heap_fits(string_bytes(n))))
     return slice_slowly(s, first, n, at);
-  return fill_string(nursery_take(string_bytes(n)), s->bytes + first, n, n);
+  return cut(nursery_take(string_bytes(n)), s, first, n);
 }
 
 ALWAYS_INLINE const struct tiger_string *join(struct tiger_string *s, const struct tiger_string *a,
                                               const struct tiger_string *b) {
   size_t left = a->length, right = b->length;
-  fill_string(s, a->bytes, left, left + right);
-  copy_bytes(s->bytes + left, b->bytes, right);
-  return s;
+  join_bytes(s->bytes, a->bytes, left, b->bytes, right);
+  return add_header(s, left + right);
 }
 
 static NEVER_INLINE const struct tiger_string *concat_slowly(const struct tiger_string *a,

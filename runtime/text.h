@@ -8,6 +8,8 @@
 
 enum { TEXT_LONGEST_INT = sizeof "-9223372036854775808" - 1 };
 
+size_t text_decimal_length(int64_t i);
+
 /* Writes I in decimal so that it stops just before END, and gives where it starts.  */
 char *text_decimal(char *end, int64_t i);
 

@@ -22,10 +22,10 @@
 #define FREED_BLOCKS_KEPT (32 * MIB)
 
 enum {
-  GROW_SURVIVAL = 32,     /* The nursery doubles if more than one part in this many survives, */
-  SHRINK_SURVIVAL = 1024, /* and halves if on average less than one in this many does.  */
-  SURVIVAL_MEMORY = 8,    /* The collections that count for most in that average.  */
-  ROOM_TO_GROW = 3,       /* It grows only if the old generation can take this many of it.  */
+  GROW_SURVIVAL = 16,    /* The nursery doubles if more than one part in this many survives, */
+  SHRINK_SURVIVAL = 128, /* and halves if on average less than one in this many does.  */
+  SURVIVAL_MEMORY = 8,   /* The collections that count for most in that average.  */
+  ROOM_TO_GROW = 3,      /* It grows only if the old generation can take this many of it.  */
   IDLE_TURNOVER = 256, /* A heap that does not grow is collected after this many times its size.  */
   TRACE_COST = 64,     /* Tracing a byte, against filling one that is out of the cache.  */
 };
