@@ -246,7 +246,8 @@ static void print_block(struct printer *printer, const struct proc *proc,
   if (node->rank != NO_NODE)
     VEC_EACH(from, node->predecessors)
       fprintf(printer->out, " L%d", proc->blocks.at[from]->label);
-  fputs(node->rank != NO_NODE && node->loop == n ? "; heads a loop\n" : "\n", printer->out);
+  fputs(node->rank != NO_NODE && node->loop == n ? "; heads a loop" : "", printer->out);
+  fputs(block->rare ? "; seldom runs\n" : "\n", printer->out);
   VEC_EACH(stm, block->stms)
     print_stm(printer, proc, stm, 2);
 }
