@@ -56,6 +56,10 @@ static void run_blocks(struct pipeline *p) {
 
 static void run_ssa(struct pipeline *p) {
   p->stage.ssa = ssa_build(p->optimiser, p->stage.proc);
+  if (p->stage.ssa == NULL) {
+    optimiser_give_up(p->optimiser);
+    p->optimiser = NULL;
+  }
 }
 
 static void run_leave_ssa(struct pipeline *p) {
@@ -191,11 +195,18 @@ static void show(struct pipeline *p, int pass) {
   timings_charge(p->timings, "dump");
 }
 
-static void run_pass(struct pipeline *p, int i, struct proc *proc) {
+static bool should_run(const struct pipeline *p, int i) {
   const struct pass *pass = &passes[i];
   if (p->wanted >> i == 0 || (p->options->disabled & set_of(i)))
-    return;
-  if (pass->purpose == NULL && p->stage.ssa->value_count > LARGEST_TO_REPEAT)
+    return false;
+  return !optimises(pass) ||
+         (p->optimiser != NULL &&
+          (pass->purpose != NULL || p->stage.ssa->value_count <= LARGEST_TO_REPEAT));
+}
+
+static void run_pass(struct pipeline *p, int i, struct proc *proc) {
+  const struct pass *pass = &passes[i];
+  if (!should_run(p, i))
     return;
   p->stage.proc = proc;
   p->stage.pass = pass->name;
@@ -209,6 +220,8 @@ static void run_pass(struct pipeline *p, int i, struct proc *proc) {
     pass->optimise(p->stage.ssa);
   if (pass->run != NULL || pass->optimise != NULL)
     timings_charge(p->timings, pass->name);
+  if (optimises(pass) && p->optimiser == NULL)
+    return;
   if (p->options->verify) {
     stage_verify(&p->stage);
     timings_charge(p->timings, "verify");
@@ -240,6 +253,8 @@ static void optimise_bottom_up(struct pipeline *p) {
   timings_charge(p->timings, "summaries");
   VEC_EACH(proc, p->stage.unit->procs) {
     run_phase(p, PHASE_EARLY, proc);
+    if (p->optimiser == NULL)
+      return;
     optimiser_finish(p->stage.ssa);
   }
   optimiser_prune(p->optimiser);

@@ -4,6 +4,9 @@
 
 #include "opt/rename.h"
 
+/* Many variables that meet at many joins need quadratically many phis.  */
+enum { PHI_ARGUMENTS = 20000, PHI_ARGUMENTS_PER_VALUE = 8 };
+
 /* The latest value of a temporary, good within one block.  */
 struct local {
   struct value *value;
@@ -137,6 +140,6 @@ struct ssa *ssa_build(struct optimiser *optimiser, struct proc *proc) {
       ssa_set(&(struct cursor){.ssa = ssa, .block = assignment.block}, assignment.temp,
               assignment.value);
   arena_free(&b.arena);
-  ssa_rename(ssa);
-  return ssa;
+  int64_t most = PHI_ARGUMENTS + (int64_t)PHI_ARGUMENTS_PER_VALUE * ssa->value_count;
+  return ssa_rename_within(ssa, most) ? ssa : NULL;
 }

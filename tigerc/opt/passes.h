@@ -8,7 +8,7 @@
 /* Loops nested deeper than this are beyond the optimiser, whose work grows with their depth.  */
 enum { DEEPEST_OPTIMISED_LOOP = 40 };
 
-/* From PROC's basic blocks, and back to new ones.  */
+/* From PROC's basic blocks, and back to new ones.  Null if the form would be too large.  */
 struct ssa *ssa_build(struct optimiser *optimiser, struct proc *proc); /* build.c */
 void ssa_leave(struct ssa *ssa);                                       /* leave.c */
 

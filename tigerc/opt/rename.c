@@ -78,6 +78,7 @@ struct renamer {
   struct arena arena;
   struct variable_facts *facts;
   int first_phi; /* The least id of a phi that stands for a variable.  */
+  int64_t phi_arguments;
   VEC(struct binding {
     int variable;
     struct value *before;
@@ -137,6 +138,7 @@ static void place_phis(struct renamer *r, int variable, const ssa_block_vec *fro
           ssa_add(&(struct cursor){r->ssa, join, join->end->at}, SSA_PHI, about.kind, 0, NULL);
       int count = join->predecessors.count;
       phi->args = (value_vec){NEW_ARRAY(&r->ssa->arena, struct value *, count), count, count};
+      r->phi_arguments += count;
       phi->variable = variable;
       phi->name = about.name;
       VEC_PUSH(&r->arena, facts->set_in, join);
@@ -178,21 +180,31 @@ static void rename_block(struct renamer *r, const struct ssa_block *block) {
         phi->args.at[edge.index] = current(r, phi->variable);
 }
 
-void ssa_rename(struct ssa *ssa) {
+bool ssa_rename_within(struct ssa *ssa, int64_t most) {
   ssa_tidy(ssa);
   if (ssa->variables.count == 0)
-    return;
+    return true;
   struct renamer r = {.ssa = ssa, .first_phi = ssa->value_count};
   r.facts = NEW_ARRAY(&r.arena, struct variable_facts, ssa->variables.count);
   survey(&r);
   const ssa_block_vec *frontiers = find_frontiers(&r);
   int *has_phi = NEW_ARRAY(&r.arena, int, ssa->blocks.count);
-  for (int variable = 0; variable < ssa->variables.count; variable++)
+  for (int variable = 0; variable < ssa->variables.count; variable++) {
     if (r.facts[variable].crosses_blocks)
       place_phis(&r, variable, frontiers, has_phi);
+    if (r.phi_arguments > most) {
+      arena_free(&r.arena);
+      return false;
+    }
+  }
   VEC_EACH(block, ssa->blocks)
     rename_block(&r, block);
   ssa->variables.count = 0;
   arena_free(&r.arena);
   remove_dead_code(ssa);
+  return true;
+}
+
+void ssa_rename(struct ssa *ssa) {
+  ssa_rename_within(ssa, INT64_MAX);
 }

@@ -21,4 +21,8 @@ void ssa_demote(struct ssa *ssa, const int *regions);
 /* Replaces all variables with values and phis, and tidies.  One read before it is set is zero.  */
 void ssa_rename(struct ssa *ssa);
 
+/* The same, unless the phis would have more arguments than MOST in all; then the function is of no
+   further use.  Says whether it finished.  */
+bool ssa_rename_within(struct ssa *ssa, int64_t most);
+
 #endif

@@ -11,6 +11,10 @@ static bool is_cheap(const struct value *value) {
   return !is_binop(value, BINOP_DIV) && !is_binop(value, BINOP_MOD);
 }
 
+static bool is_element(const struct value *value) {
+  return value->op == SSA_LOAD && value->access->kind == ACCESS_ELEMENT;
+}
+
 /* The work of running ARM whether or not its branch goes there; too much if it cannot be.  */
 static int work_of(const struct nonnil *nonnil, const struct ssa_block *arm) {
   int work = 0;
@@ -21,19 +25,40 @@ static int work_of(const struct nonnil *nonnil, const struct ssa_block *arm) {
   return work;
 }
 
-static void convert(struct ssa *ssa, const struct nonnil *nonnil, struct ssa_block *block) {
+/* By value id: whether it is an array index, or a phi that may become one.  */
+static bool *find_indexes(struct ssa *ssa) {
+  bool *is_index = NEW_ARRAY(&ssa->analysis, bool, ssa->value_count);
+  for (int i = ssa->blocks.count - 1; i >= 0; i--) {
+    VEC_EACH(value, ssa->blocks.at[i]->values)
+      if (is_element(value))
+        is_index[value->args.at[1]->id] = true;
+    VEC_EACH(phi, ssa->blocks.at[i]->phis)
+      VEC_EACH(arg, phi->args)
+        is_index[arg->id] |= is_index[phi->id];
+  }
+  return is_index;
+}
+
+/* If elements choose the next index, as in a heap, a conditional move makes each load wait for the
+   one before.  A branch lets the processor guess, and fetch ahead.  */
+static void convert(struct ssa *ssa, const struct nonnil *nonnil, const bool *is_index,
+                    struct ssa_block *block) {
   struct ssa_block *yes = successor(block, IF_TRUE), *no = successor(block, IF_FALSE);
   if (yes->end->op != SSA_JUMP || no->end->op != SSA_JUMP || successor(yes, 0) != successor(no, 0))
     return;
   struct ssa_block *join = successor(yes, 0);
   int from_yes = yes->successors.at[0].index, from_no = no->successors.at[0].index;
   int work = work_of(nonnil, yes) + work_of(nonnil, no);
-  for (int i = 0; work <= MOST_WORK && i < join->phis.count; i++)
-    work += join->phis.at[i]->args.at[from_yes] != join->phis.at[i]->args.at[from_no];
+  const struct value *branch = block->end;
+  bool compares_elements = is_element(branch->args.at[0]) && is_element(branch->args.at[1]);
+  for (int i = 0; work <= MOST_WORK && i < join->phis.count; i++) {
+    const struct value *phi = join->phis.at[i];
+    if (phi->args.at[from_yes] != phi->args.at[from_no])
+      work += compares_elements && is_index[phi->id] ? MOST_WORK + 1 : 1;
+  }
   if (work > MOST_WORK)
     return;
 
-  const struct value *branch = block->end;
   struct cursor c = {ssa, block, branch->at};
   for (int side = 0; side < 2; side++) {
     value_vec values = ssa_take_values(successor(block, side));
@@ -59,8 +84,9 @@ static void convert(struct ssa *ssa, const struct nonnil *nonnil, struct ssa_blo
 /* Inner branches go first, and may leave an arm that is small enough in its turn.  */
 void form_selects(struct ssa *ssa) {
   struct nonnil nonnil = find_nonnil(ssa);
+  const bool *is_index = find_indexes(ssa);
   for (int i = ssa->blocks.count - 1; i >= 0; i--)
     if (ssa->blocks.at[i]->end->op == SSA_BRANCH)
-      convert(ssa, &nonnil, ssa->blocks.at[i]);
+      convert(ssa, &nonnil, is_index, ssa->blocks.at[i]);
   ssa_tidy(ssa);
 }

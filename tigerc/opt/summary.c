@@ -155,6 +155,12 @@ void optimiser_prune(struct optimiser *optimiser) {
   unit->procs = unit->bottom_up;
 }
 
+void optimiser_give_up(struct optimiser *optimiser) {
+  VEC_EACH(proc, optimiser->unit->procs)
+    if (summary_of(optimiser, proc)->ssa != NULL)
+      ssa_free(summary_of(optimiser, proc)->ssa);
+}
+
 struct activity activity_of(const struct ssa *ssa, ssa_block_vec blocks) {
   struct activity activity = {0};
   VEC_EACH(block, blocks)

@@ -52,6 +52,9 @@ void optimiser_finish(struct ssa *ssa);
 /* Analyses the calls again once they have been inlined, and drops what is now unused.  */
 void optimiser_prune(struct optimiser *optimiser);
 
+/* Frees the SSA forms so far.  The functions' basic blocks are still as they were.  */
+void optimiser_give_up(struct optimiser *optimiser);
+
 static inline struct summary *summary_of(const struct optimiser *optimiser,
                                          const struct proc *proc) {
   return &optimiser->summaries[proc->source->id];

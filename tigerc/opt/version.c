@@ -134,7 +134,7 @@ static void hoist_from(struct versioner *v, struct ssa_block *block, value_vec *
     } else if (value->op == SSA_CHECK) {
       require(v, comparison_of(v->c.ssa, value));
     } else {
-      if (!ssa_is_speculable(value))
+      if (value->op == SSA_LOAD && !ssa_is_speculable(value))
         require_loadable(v, value);
       ssa_append(&v->c, value);
     }

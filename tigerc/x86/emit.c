@@ -24,6 +24,10 @@ static bool is_useless(const struct assem_fn *fn, const struct instr *instr) {
                                       from == register_in(fn, &instr->operands[1]));
 }
 
+static bool expands(const struct instr *instr) {
+  return x86_op(instr) == X86_DIVIDE || x86_op(instr) >= X86_CHECK_NONZERO;
+}
+
 static int target_of(struct emitter *e, int n) {
   while (e->forward[n] != n)
     n = e->forward[n] = e->forward[e->forward[n]];
@@ -173,7 +177,7 @@ static void write_instr(struct emitter *e, int n, const struct instr *instr) {
   const struct operand *first = &instr->operands[0];
   enum x86_op op = x86_op(instr);
   w->at = instr->at;
-  if (op == X86_DIVIDE || op >= X86_CHECK_NONZERO) {
+  if (expands(instr)) {
     expand_inline(w, block, instr);
   } else if (op == X86_SET) {
     put(w, "\tset%s %b", x86_condition(instr->variant), first);
@@ -196,6 +200,20 @@ static void write_instr(struct emitter *e, int n, const struct instr *instr) {
   }
 }
 
+/* The processor fetches lines of 64 bytes, and a short loop runs best within one.  */
+static void align_loop(struct writer *w, int first) {
+  enum { LINE = 64, BYTES_PER_INSTR = 5 };
+  const struct assem_fn *fn = w->fn;
+  int bytes = 0;
+  for (int n = first; n < fn->blocks.count && fn->blocks.at[n].loop == fn->blocks.at[first].loop;
+       n++)
+    VEC_EACH(instr, fn->blocks.at[n].instrs)
+      bytes += is_useless(fn, instr) ? 0 : BYTES_PER_INSTR * (1 + expands(instr));
+  put(w, "\t.p2align 4");
+  if (bytes < 2 * LINE)
+    put(w, "\t.p2align 6,,%d", bytes < LINE ? bytes : LINE - 1);
+}
+
 static void write_blocks(struct emitter *e) {
   struct writer *w = &e->w;
   const struct assem_fn *fn = w->fn;
@@ -204,7 +222,7 @@ static void write_blocks(struct emitter *e) {
     const struct assem_block *block = &fn->blocks.at[n];
     if (block->in_innermost_loop && block->loop != loop && w->module->options.align_loops &&
         aligned++ < MOST_ALIGNED_LOOPS)
-      put(w, "\t.p2align 4");
+      align_loop(w, n);
     loop = block->loop;
     if (e->jumped_to[n])
       put(w, "%L:", block->label);
