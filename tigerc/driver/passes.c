@@ -128,10 +128,10 @@ static const struct pass passes[] = {
   LATE("divide",     reduce_divisions,    "divide by constants with multiplications and shifts"),
   LATE("switch",     form_switches,       "jump through a table for a chain of equality tests"),
   LATE("select",     form_selects,        "replace short branches with conditional moves"),
+  LATE("tailcall",   form_tail_calls,     "jump in place of a call in tail position"),
   LATE("gvn",        number_values,       NULL),
   /* The passes above do not know that the calls which this one adds write to memory.  */
   LATE("bulk",       call_bulk_routines,  "fill and copy arrays several words at a time"),
-  LATE("tailcall",   form_tail_calls,     "jump in place of a call in tail position"),
   LATE("barriers",   remove_barriers,     "skip the write barrier for new records and idle stores"),
   {"leave-ssa", PHASE_LATE, IR_BLOCKS, run_leave_ssa, NULL, "convert back to canonical trees"},
 
