@@ -113,7 +113,7 @@ static struct value *simplify_sum(const struct cursor *c, enum binop binop, stru
     if (divisor_in(right, left) != NULL)
       return ssa_binop(c, BINOP_MOD, left, divisor_in(right, left));
   }
-  if (is_binop(right, BINOP_MINUS) && is_const(right->args.at[0], 0))
+  if (is_binop(right, BINOP_MINUS) && is_const(right->args.at[0], 0) && right->block == c->block)
     return ssa_binop(c, binop == BINOP_PLUS ? BINOP_MINUS : BINOP_PLUS, left, right->args.at[1]);
   if (has_own_offset(left))
     return ssa_with_const(c, BINOP_PLUS, ssa_binop(c, binop, left->args.at[0], right),

@@ -50,14 +50,27 @@ static void group_invariant_terms(struct ssa *ssa, const struct loop *loop, stru
   sum->binop = inner->binop;
 }
 
+/* An addition has three operands on most machines, and can be part of an address.  */
+static void negate_invariant_term(struct ssa *ssa, const struct loop *loop, struct value *value) {
+  if (!is_binop(value, BINOP_MINUS) || value->args.at[0]->op != SSA_PHI ||
+      value->args.at[0]->block != loop->header || value->args.at[0]->uses == 1 ||
+      value->args.at[1]->block == NULL || loop_holds(loop, value->args.at[1]->block))
+    return;
+  struct cursor c = {ssa, loop->preheader, value->at};
+  value->binop = BINOP_PLUS;
+  value->args.at[1] = ssa_binop(&c, BINOP_MINUS, ssa_const(ssa, 0), value->args.at[1]);
+}
+
 static void hoist_from(struct ssa *ssa, const struct loop *loop, const struct nonnil *nonnil) {
   struct activity activity = activity_of(ssa, loop->blocks);
   VEC_EACH(block, loop->blocks) {
     bool at_start = block == loop->header;
     value_vec values = ssa_take_values(block);
     VEC_EACH(value, values) {
-      if (loop->innermost && !activity.calls)
+      if (loop->innermost && !activity.calls) {
         group_invariant_terms(ssa, loop, value);
+        negate_invariant_term(ssa, loop, value);
+      }
       bool moves = is_invariant(loop, &activity, value) && pays(loop, &activity, value) &&
                    (at_start || is_safe_at(nonnil, value, loop->preheader));
       ssa_append(&(struct cursor){.ssa = ssa, .block = moves ? loop->preheader : block}, value);

@@ -59,17 +59,18 @@ struct operand munch_operand(struct muncher *m, const struct tree_exp *e, unsign
 /* Addresses.  */
 
 /* Small enough that, scaled and added to another offset, it is still an immediate.  */
-static bool is_offset(const struct tree_exp *e) {
-  return e->kind == TREE_CONST && e->constant > -(1 << 24) && e->constant < 1 << 24;
+static bool is_offset(const struct tree_exp *e, int scale) {
+  int limit = (3 << 29) / scale;
+  return e->kind == TREE_CONST && e->constant > -limit && e->constant < limit;
 }
 
 /* E without the constant that it adds, which goes to *OFFSET times SCALE.  Null if that is all.  */
 static const struct tree_exp *take_offset(const struct tree_exp *e, int scale, int64_t *offset) {
-  if (is_offset(e)) {
+  if (is_offset(e, scale)) {
     *offset += e->constant * scale;
     return NULL;
   }
-  if (!(is_binop(e, BINOP_PLUS) || is_binop(e, BINOP_MINUS)) || !is_offset(e->operands[1]))
+  if (!(is_binop(e, BINOP_PLUS) || is_binop(e, BINOP_MINUS)) || !is_offset(e->operands[1], scale))
     return e;
   *offset += e->operands[1]->constant * (e->binop == BINOP_PLUS ? scale : -scale);
   return e->operands[0];
