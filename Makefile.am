@@ -16,6 +16,7 @@ nobase_dist_doc_DATA = \
 	docs/performance.md \
 	docs/random-testing.md \
 	docs/report.png \
+	docs/runtime.md \
 	docs/testing.md \
 	docs/tour.md \
 	examples/calculator.tig \

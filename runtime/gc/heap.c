@@ -85,12 +85,12 @@ static void adapt_to_survival(size_t survivors) {
 /* Every minor collection scans all the roots, so the nursery keeps in proportion to them.  */
 static size_t wanted_nursery(void) {
   size_t roots = roots_stack_bytes() + tiger_program.static_count * TIGER_WORD;
-  size_t least = larger(nursery_for_survival, larger(roots, smaller(4 * roots, LARGEST_NURSERY)));
+  size_t least = larger(nursery_for_survival, larger(roots, smaller(4 * roots, GROWN_NURSERY)));
   if (nursery.size >= 2 * least)
     return round_up(nursery.size / 2, PAGE);
   if (nursery.size >= least)
     return nursery.size;
-  return least > LARGEST_NURSERY ? round_up(least + least / 2, HUGE_PAGE)
+  return least > LARGEST_NURSERY ? round_up(least + least / 4, HUGE_PAGE)
                                  : (size_t)2 << (63 - __builtin_clzl(least - 1));
 }
 
