@@ -100,6 +100,32 @@ def sweep(c: Context, size: int) -> str:
 
 
 @HAZARDS.rule(7)
+def pipeline(c: Context, size: int) -> str:
+    """Loops in a row without calls, over long arrays that may be one: fills, copies that overlap,
+    and sums, each using what the last left behind."""
+    length = c.between(260, 300) if c.chance(0.15) else c.between(14, 45)
+
+    def stage() -> str:
+        to, source, reach = c.pick("ab"), c.pick("ab"), c.pick((0, 1, 1, 2, 3, 4, 5, 9))
+        here, there = c.shuffled(("i", c.pick((plus("i", reach), f"i + {veiled(c, reach)}"))))
+        body = c.pick((
+            *[f"{to}[{here}] := {source}[{there}]"] * 5,
+            *[f"{to}[{here}] := {c.pick(('sum', 'k', c.integer(0)))}"] * 2,
+            f"sum := sum * 3 + {source}[{there}]", f"{to}[i] := ({source}[{there}] + k) - sum",
+            f"sum := sum + {source}[(i + k) - {veiled(c, 2)}]", f"sum := (sum + k) - {source}[i]",
+            f"(t := a; a := b; b := t; sum := sum + {to}[i])", f"(t := {source}; t[i] := i + sum)"))
+        end = -reach - c.between(0, 3) + (4 if c.chance(0.04) else 0)
+        loop = counted(c, "i", veiled(c, c.between(0, 3)), plus("n", end - 1), plus("n", end), body)
+        return loop + c.pick(("", "", "; a := t", "; b := a", "; k := 2 - (sum = 1)"))
+    return let(f"var n := {veiled(c, length)} var k := {veiled(c, 2)} var sum := zero\n"
+               f"var a := row[n] of 0 var b := row[{c.pick(('n', veiled(c, length + 1)))}] of 7\n"
+               "var t := if zero then a else b",
+               "for i := 0 to n - 1 do (a[i] := i * i; b[i] := -i)",
+               *(stage() for _ in range(c.between(2, 4))),
+               "for i := 0 to n - 1 do sum := sum * 31 + a[i] * 7 + b[i]", "show(sum)")
+
+
+@HAZARDS.rule(7)
 def guarded(c: Context, size: int) -> str:
     """A subscript under a guard that is right or nearly so, tried with ever worse values."""
     t = table(c)
