@@ -52,8 +52,7 @@ static bool stays_in_loop(const struct flowgraph *graph, int from, int to) {
          (node->loop == to && node->outer_loop == graph->nodes[from].loop);
 }
 
-/* A share is a part of the runs of the block's loop.  Even the last arm of a long chain gets some.
- */
+/* A share is a part of the runs of the block's loop.  Even a long chain's last arm gets some.  */
 void assem_weigh_branches(struct assem_fn *fn, const struct flowgraph *graph) {
   enum { WHOLE = 1 << 10, LEAST = WHOLE / ENTRY_WEIGHT + 1 };
   int *shares = NEW_ARRAY(fn->arena, int, graph->count);

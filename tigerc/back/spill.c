@@ -119,8 +119,7 @@ void spill_load_and_store(struct assem_fn *fn) {
   }
 }
 
-/* A stand-in goes back to being its original.  Other temporaries that were coalesced become one.
- */
+/* A stand-in goes back to being its original.  Others that were coalesced become one.  */
 static int *choose_names(struct arena *arena, const struct assem_fn *fn, const int *spills) {
   int *names = NEW_ARRAY(arena, int, fn->temps.count);
   int *group_names = NEW_ARRAY(arena, int, fn->temps.count);

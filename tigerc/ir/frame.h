@@ -88,7 +88,7 @@ struct unit {
 enum placement {
   PLACE_ESCAPES_IN_FRAME, /* As in the book.  */
   PLACE_ALL_IN_FRAME,     /* For the debugger.  */
-  PLACE_ESCAPES_STATIC,   /* For the optimiser; see translate.c.  */
+  PLACE_ESCAPES_STATIC,   /* For the optimiser; see scope.c.  */
 };
 
 /* A unit with a bodiless proc for each function of PROGRAM, and a place for each variable.  */

@@ -410,8 +410,7 @@ static void translate_body(struct translator *t, bool exit_value) {
   }
 }
 
-/* Parents come first in the unit, so every variable is declared before a nested function uses it.
- */
+/* Parents come first in the unit, so a variable is declared before nested functions use it.  */
 void translate(struct unit *unit, bool exit_value) {
   struct scope scope = scope_new(unit);
   struct translator *translators = NEW_ARRAY(unit->arena, struct translator, unit->procs.count);

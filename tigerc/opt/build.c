@@ -1,5 +1,4 @@
-/* build.c - from basic blocks of canonical trees to SSA form.  Each temporary starts as a variable.
- */
+/* build.c - from basic blocks to SSA form.  Each temporary starts as a variable.  */
 #include "opt/passes.h"
 
 #include "opt/rename.h"

@@ -1,5 +1,5 @@
-/* divide.c - division by a constant as multiplication, after Granlund and Montgomery, "Division by
-   invariant integers using multiplication" (1994).  */
+/* divide.c - division by a constant as multiplication (Granlund and Montgomery's method), and one
+   division for a quotient and its remainder.  */
 #include "opt/passes.h"
 
 #include "opt/ranges.h"

@@ -1,5 +1,4 @@
-/* rename.c - places phis at the iterated dominance frontier, and renames down the dominator tree.
- */
+/* rename.c - places phis at the iterated dominance frontier, and renames from the top down.  */
 #include "opt/rename.h"
 
 #include "opt/passes.h"

@@ -1,6 +1,5 @@
 /* emit.c - writes an allocated function: the book's procEntryExit3, and the last small savings.
-   Moves that allocation made useless are left out, and with them the blocks that held nothing else.
- */
+   Moves that allocation made useless are left out, and so are blocks with nothing else.  */
 #include "x86/emit.h"
 
 #include "runtime/abi.h"
@@ -283,7 +282,6 @@ int emit_function(struct printer *printer, const struct module *module, struct a
   return write_frame_maps(w);
 }
 
-/* A callee-save that was kept in another register still counts as writing that one.  */
 register_set preserved_registers(const struct assem_fn *fn) {
   register_set written = REGISTER_BIT(RAX);
   VEC_EACH(block, fn->blocks)
