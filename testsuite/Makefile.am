@@ -20,8 +20,10 @@ dist-hook:
 workers = worker-1 worker-2 worker-3 worker-4 worker-5 worker-6 worker-7 worker-8
 .PHONY: $(workers) suite
 
+# The limit on files, 128 MiB or more, stops a program that prints for ever.
 $(workers):
 	@test -f results/finished || { \
+	  ulimit -f 262144; \
 	  $(MKDIR_P) results/$@ && \
 	  DEJAGNU=/dev/null $(DEJAGNU_RUNTEST) --tool tigerc --outdir results/$@ $(compiler) $(RUNTESTFLAGS) \
 	    >results/$@/output 2>&1 </dev/null; \
