@@ -23,6 +23,13 @@ struct versioner {
   bool *hoisted; /* By value id.  */
 };
 
+/* A subscript that is linear in IV, so that testing its two ends settles it.  */
+struct ranged_check {
+  struct value *check;
+  struct induction iv;
+};
+typedef VEC(struct ranged_check) ranged_check_vec;
+
 static bool is_outside(const struct versioner *v, const struct value *value) {
   return !loop_holds(v->loop, value->block) || v->hoisted[value->id];
 }
@@ -122,14 +129,14 @@ static bool plan(struct versioner *v) {
 }
 
 /* Takes what the tests settle out of BLOCK, and queues the checks whose ends are to be tested.  */
-static void hoist_from(struct versioner *v, struct ssa_block *block, value_vec *ranged) {
+static void hoist_from(struct versioner *v, struct ssa_block *block, ranged_check_vec *ranged) {
   value_vec values = ssa_take_values(block);
   VEC_EACH(value, values) {
     struct induction iv;
     v->c.at = value->at;
     if (!v->hoisted[value->id]) {
       if (can_test_ends(v, value, &iv))
-        VEC_PUSH(&v->c.ssa->analysis, *ranged, value);
+        VEC_PUSH(&v->c.ssa->analysis, *ranged, (struct ranged_check){value, iv});
       ssa_append(&(struct cursor){.ssa = v->c.ssa, .block = block}, value);
     } else if (value->op == SSA_CHECK) {
       require(v, comparison_of(v->c.ssa, value));
@@ -150,19 +157,19 @@ static void version(struct versioner *v) {
   struct ssa_block *copy = ssa_clone(ssa, loop->blocks, false);
   for (int i = v->slow->id; i < ssa->blocks.count; i++)
     ssa->blocks.at[i]->rare = true;
-  value_vec firsts = {0}, ranged = {0};
+  value_vec firsts = {0};
   VEC_EACH(phi, loop->header->phis)
     VEC_PUSH(&ssa->analysis, firsts, phi->args.at[FROM_PREHEADER]);
 
+  ranged_check_vec ranged = {0};
   v->c.block = tests;
   VEC_EACH(block, loop->blocks)
     if (dominates(block, loop->latch))
       hoist_from(v, block, &ranged);
-  VEC_EACH(check, ranged) {
-    struct induction iv;
-    check->removed = can_test_ends(v, check, &iv);
-    v->c.at = check->at;
-    require_in_range(v, check, &iv);
+  VEC_EACH(subscript, ranged) {
+    subscript.check->removed = true;
+    v->c.at = subscript.check->at;
+    require_in_range(v, subscript.check, &subscript.iv);
   }
 
   ssa_redirect(ssa, loop->preheader, 0, tests);
