@@ -1,29 +1,24 @@
 /* interference.c - builds the interference graph.  */
 #include "back/interference.h"
 
-static uint64_t pair(int a, int b) {
-  return a < b ? (uint64_t)b << 32 | (uint32_t)a : (uint64_t)a << 32 | (uint32_t)b;
-}
+enum { FIRST_CAPACITY = 8 };
 
-/* The slot that holds EDGE, or the empty one where it belongs.  Edges of one temporary to others
-   with nearby numbers tend to be added together, so they share a cache line.  */
-static uint64_t *find(const struct interference *graph, uint64_t edge) {
-  size_t i = (size_t)((edge >> 2) * UINT64_C(0x9e3779b97f4a7c15) >> 32) + (edge & 3);
-  for (;; i++) {
-    uint64_t *slot = &graph->edges[i & (graph->edge_capacity - 1)];
-    if (*slot == 0 || *slot == edge)
+/* The slot of SET that holds TEMP, or the empty one where it belongs.  */
+static int *find(const struct temp_set *set, int temp) {
+  for (uint64_t i = (uint64_t)temp * UINT64_C(0x9e3779b97f4a7c15) >> 32;; i++) {
+    int *slot = &set->slots[i & (uint64_t)(set->capacity - 1)];
+    if (*slot == 0 || *slot == temp)
       return slot;
   }
 }
 
-static void grow(struct interference *graph) {
-  const uint64_t *old = graph->edges;
-  size_t old_capacity = graph->edge_capacity;
-  graph->edge_capacity *= 2;
-  graph->edges = NEW_ARRAY(graph->arena, uint64_t, graph->edge_capacity);
-  for (size_t i = 0; i < old_capacity; i++)
-    if (old[i] != 0)
-      *find(graph, old[i]) = old[i];
+static void grow(struct arena *arena, struct temp_set *set) {
+  struct temp_set old = *set;
+  set->capacity = old.capacity == 0 ? FIRST_CAPACITY : 2 * old.capacity;
+  set->slots = NEW_ARRAY(arena, int, set->capacity);
+  for (int i = 0; i < old.capacity; i++)
+    if (old.slots[i] != 0)
+      *find(set, old.slots[i]) = old.slots[i];
 }
 
 bool interference_has(const struct interference *graph, int a, int b) {
@@ -32,7 +27,8 @@ bool interference_has(const struct interference *graph, int a, int b) {
     return a != b;
   if (low < FIRST_TEMP)
     return (graph->nodes[high].forbidden & REGISTER_BIT(low)) != 0;
-  return *find(graph, pair(a, b)) != 0;
+  const struct temp_set *lower = &graph->nodes[high].lower;
+  return lower->count > 0 && *find(lower, low) != 0;
 }
 
 bool interference_add(struct interference *graph, int a, int b) {
@@ -44,14 +40,16 @@ bool interference_add(struct interference *graph, int a, int b) {
     graph->nodes[high].forbidden |= REGISTER_BIT(low);
     return graph->nodes[high].forbidden != before;
   }
-  uint64_t *slot = find(graph, pair(a, b));
+  struct temp_set *lower = &graph->nodes[high].lower;
+  if (lower->count >= lower->capacity / 4 * 3)
+    grow(graph->arena, lower);
+  int *slot = find(lower, low);
   if (*slot != 0)
     return false;
-  *slot = pair(a, b);
+  *slot = low;
+  lower->count++;
   VEC_PUSH(graph->arena, graph->nodes[a].neighbours, b);
   VEC_PUSH(graph->arena, graph->nodes[b].neighbours, a);
-  if (2 * ++graph->edge_count > graph->edge_capacity)
-    grow(graph);
   return true;
 }
 
@@ -106,9 +104,6 @@ struct interference *interference_build(struct liveness *liveness) {
   graph->arena = liveness->arena;
   graph->count = fn->temps.count;
   graph->nodes = NEW_ARRAY(graph->arena, struct interference_node, graph->count);
-  for (graph->edge_capacity = 64; graph->edge_capacity < 16 * (size_t)graph->count;)
-    graph->edge_capacity *= 2;
-  graph->edges = NEW_ARRAY(graph->arena, uint64_t, graph->edge_capacity);
   for (int n = fn->blocks.count - 1; n >= 0; n--) {
     const struct assem_block *block = &fn->blocks.at[n];
     liveness_at_end(liveness, n);

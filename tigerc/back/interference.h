@@ -6,10 +6,18 @@
 
 #include "back/liveness.h"
 
+/* A hash set of temporaries.  */
+struct temp_set {
+  int *slots; /* 0 where empty.  */
+  int count, capacity;
+};
+
 struct interference_node {
   bool present; /* Some instruction names it.  */
-  int_vec neighbours;
   register_set forbidden;
+  int_vec neighbours;
+  /* Those with lower numbers, to look edges up.  One table for all would outgrow the cache.  */
+  struct temp_set lower;
   int64_t spill_cost; /* The weight of the instructions that use or define it.  */
 };
 
@@ -24,8 +32,6 @@ struct interference {
   int count;
   struct interference_node *nodes; /* By temporary.  */
   VEC(struct move) moves;
-  uint64_t *edges; /* A hash set of pairs.  */
-  size_t edge_count, edge_capacity;
 };
 
 /* The graph lives in the arena of LIVENESS.  */
