@@ -9,6 +9,9 @@
 
 enum { LARGEST_COPY = 8, MOST_ROUNDS = 3, FURTHEST_CONDITION = 4 };
 
+/* A round walks the whole function, which a few threads in a huge one do not repay.  */
+enum { MOST_BLOCKS_FOR_A_THREAD = 2000 };
+
 static bool is_short_join(struct ssa_block *block, int size) {
   return block->predecessors.count > 1 && !is_header(block) && ssa_size(only_block(&block)) <= size;
 }
@@ -87,7 +90,7 @@ struct thread {
   enum truth truth;
 };
 
-/* Says whether there were any.  A block whose own jump is threaded is not copied this round.  */
+/* Says whether it threaded any.  A block whose own jump is threaded is not copied this round.  */
 static bool thread_round(struct ssa *ssa) {
   int *regions = NEW_ARRAY(&ssa->analysis, int, ssa->blocks.count);
   VEC(struct thread) threads = {0};
@@ -102,7 +105,7 @@ static bool thread_round(struct ssa *ssa) {
       }
     }
   }
-  if (threads.count == 0)
+  if (threads.count <= ssa->blocks.count / MOST_BLOCKS_FOR_A_THREAD)
     return false;
   ssa_demote(ssa, regions);
   VEC_EACH(thread, threads)

@@ -184,18 +184,24 @@ static bool shape_loops(struct ssa *ssa) {
   return added;
 }
 
+static void count_use(struct value **arg) {
+  *arg = ssa_resolve(*arg);
+  (*arg)->uses += (*arg)->block != NULL;
+}
+
+/* A phi uses an argument at the end of the predecessor, so each value comes before its uses.  */
 static void count_uses(struct ssa *ssa) {
   VEC_EACH(block, ssa->blocks) {
     drop_removed(&block->values);
-    SSA_EACH(value, block)
-      value->uses = 0;
-  }
-  VEC_EACH(block, ssa->blocks)
     SSA_EACH(value, block) {
-      ssa_resolve_args(value);
-      VEC_EACH(arg, value->args)
-        arg->uses += arg->block != NULL;
+      value->uses = 0;
+      for (int i = 0; value->op != SSA_PHI && i < value->args.count; i++)
+        count_use(&value->args.at[i]);
     }
+    VEC_EACH(edge, block->successors)
+      VEC_EACH(phi, edge.block->phis)
+        count_use(&phi->args.at[edge.index]);
+  }
 }
 
 void ssa_tidy(struct ssa *ssa) {
