@@ -190,26 +190,27 @@ def unless_nil(c: Context, size: int) -> str | None:
 def switch(c: Context, of: Type, size: int) -> str:
     """An if chain on one value, in a loop that visits every arm and both sides of them."""
     base, step = c.pick((0, 0, 0, 1, -3, 48, edge(c) - 4)), c.pick((1, 1, 1, 2))
-    keys = [base + step * i for i in range(c.between(3, 8)) if c.chance(0.85)] or [base]
+    count = c.between(3, 8) if c.chance(0.3) else c.between(9, 13)  # Only these make a table.
+    keys = [base + step * i for i in range(count) if c.chance(0.85)] or [base]
     if c.chance(0.3):
         keys = c.shuffled([*keys, c.pick((c.pick(keys), number(c), base + 2**32))])
     i, x = c.fresh("i"), c.fresh("x")
-    inner = c.loop(3).declare(i, bounds=(-1, 8))
+    inner = c.loop(3).declare(i, bounds=(-1, count))
     spell, subject = literal, f"{i} * {step} + {literal(base)}"
     if c.chance(0.15):
-        subject += f" + ({i} = {c.between(0, 8)}) * {literal(c.pick((2**32, 2**63)))}"
+        subject += f" + ({i} = {c.between(0, count)}) * {literal(c.pick((2**32, 2**63)))}"
     if c.chance(0.25):
         spell, subject = (lambda key: f'"\\{key % 256:03}"'), f"chr(modulo({subject}, 256))"
         subject = f'if {i} < 0 then "{c.pick(("", "01"))}" else {subject}'
     text = ""
     for key in keys:
-        test = c.pick((*[f"{x} = {spell(key)}"] * 12, f"{spell(key)} = {x}", f"{x} < {spell(key)}",
+        test = c.pick((*[f"{x} = {spell(key)}"] * 36, f"{spell(key)} = {x}", f"{x} < {spell(key)}",
                        f"{x} = {spell(key)} | {x} = {spell(key + 3)}",
                        f"({x} := {spell(key + 1)}; 0)"))
         text += f"if {test} then {value(inner, of, size // len(keys))}\nelse "
     text = consume(inner, f"({text}{value(inner, of)})", of)
-    c.program.cost += c.repeats * 60
-    return f"for {i} := -1 to 8 do {let(f'var {x} := {subject}', text)}"
+    c.program.cost += c.repeats * 8 * count
+    return f"for {i} := -1 to {count} do {let(f'var {x} := {subject}', text)}"
 
 
 @STATEMENTS.rule(1.2, least=8)

@@ -2,8 +2,11 @@
    a table.  */
 #include "opt/passes.h"
 
+/* Common cases tend to come first, so a shorter chain is faster than one indirect jump.  */
+enum { FEWEST_CASES = 8 };
+
 /* A table may have this many entries for each case.  */
-enum { FEWEST_CASES = 5, MOST_SPARSE = 8 };
+enum { MOST_SPARSE = 8 };
 
 static bool is_case(const struct ssa_block *block) {
   const struct value *end = block->end;
