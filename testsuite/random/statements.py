@@ -154,15 +154,20 @@ def old_to_young(c: Context, size: int) -> str | None:
 @STATEMENTS.rule(1, least=4, effects=True)
 def store_in_new(c: Context, size: int) -> str | None:
     """Stores in an object that is new, but may have been promoted while the value was made."""
-    of, p = c.pick(c.program.types), c.fresh("p")
+    of, p, f, n = c.pick(c.program.types), c.fresh("p"), c.fresh("f"), c.fresh("n")
     held = [(f".{name}", t) for name, t in (of.fields or {}).items() if t in c.program.types]
     if of.element in c.program.types and of.element:
         held = [(f"[{c.between(0, of.length - 1)}]", of.element)]
     if not held:
         return None
     step, young = c.pick(held)
-    return let(f"var {p} := {construct(c, of, 1)}",
-               f"{p}{step} := {construct(c, young, size // 2)}",
+    declarations = f"var {p} := {construct(c, of, 1)}"
+    made = construct(replace(c, in_loop=False), young, size // 2)
+    if c.chance(0.5):  # Recursion keeps the allocation behind a call.
+        declarations = (f"function {f}({n}: int): {young.name} =\n"
+                        f"if {n} then ({f}({n} - 1); {f}({n} - 1)) else {made}\n{declarations}")
+        made = f"{f}(zero)"
+    return let(declarations, f"{p}{step} := {made}",
                consume(c, "itoa(zero + 1000)", STRING), consume(c, p + step, young))
 
 
