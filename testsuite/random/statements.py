@@ -195,7 +195,7 @@ def unless_nil(c: Context, size: int) -> str | None:
 def switch(c: Context, of: Type, size: int) -> str:
     """An if chain on one value, in a loop that visits every arm and both sides of them."""
     base, step = c.pick((0, 0, 0, 1, -3, 48, edge(c) - 4)), c.pick((1, 1, 1, 2))
-    count = c.between(3, 8) if c.chance(0.3) else c.between(9, 13)  # Only these make a table.
+    count = c.between(3, 8) if c.chance(0.3) else c.between(9, 13)  # A table needs eight.
     keys = [base + step * i for i in range(count) if c.chance(0.85)] or [base]
     if c.chance(0.3):
         keys = c.shuffled([*keys, c.pick((c.pick(keys), number(c), base + 2**32))])
