@@ -1,59 +1,76 @@
-# Bash completion for tigerc.
+# Bash completion for tigerc.  "tigerc --completion" knows the options; this knows the shell.
 # shellcheck shell=bash
 
-# Offers those of the words after $1 that start with $1.
-_tigerc_offer() {
-  local start=$1
-  shift
-  mapfile -t COMPREPLY < <(compgen -W "$*" -- "$start")
+# Sets "words" to the words of the line $1 without their quotes, and "kept" to the part of the last
+# that comes before $2, which is all that bash replaces.  COMP_WORDS is also split at = and :.
+_tigerc_split() {
+  local line=$1 word='' quote='' started='' character i
+  words=() kept=''
+  for ((i = 0; i < ${#line}; i++)); do
+    character=${line:i:1}
+    if [[ $character == "$quote" ]]; then
+      quote=''
+    elif [[ -z $quote && $character == [\'\"] ]]; then
+      quote=$character started=1
+    elif [[ $character == \\ && (-z $quote || ($quote == \" && ${line:i+1:1} == [\"\\\$\`])) ]]; then
+      i=$((i + 1))
+      word+=${line:i:1}
+    elif [[ -z $quote && $character == [[:space:]] ]]; then
+      [[ -n $word$started ]] && words+=("$word")
+      word='' started=''
+    else
+      word+=$character
+    fi
+    ((i < ${#line} - ${#2})) && kept=$word
+  done
+  words+=("$word")
 }
 
-_tigerc_passes() {
-  "$1" --list-passes 2>/dev/null | cut -d ' ' -f 1
-}
+# Prints the folders that start with $1, and such files that match one of the patterns after it,
+# each with a NUL at its end.
+_tigerc_paths() (
+  local start=$1 real=${1/#\~\//"$HOME"/} path pattern
+  shift
+  set +f
+  shopt -s nullglob
+  shopt -u failglob nocaseglob
+  for path in "$real"*; do
+    for pattern in "$@" ''; do
+      # shellcheck disable=SC2053 # It is a pattern.
+      if [[ -d $path || $path == $pattern ]]; then
+        printf '%s\0' "$start${path#"$real"}"
+        break
+      fi
+    done
+  done
+)
 
 _tigerc() {
-  local command=$1 previous=$3
-  # Bash splits words at "=", so the whole word is taken from the line.
-  local line=${COMP_LINE:0:COMP_POINT}
-  local word=${line##*[[:space:]]}
-  local value=${word#*=}
-
+  local command=${1/#\~\//"$HOME"/} words kept word answer patterns head paths
   COMPREPLY=()
-  case $word in
-  --dump=*)
-    local last=${value##*,}
-    mapfile -t COMPREPLY < <(compgen -P "${value%"$last"}" -W "tokens ast types escapes tree canon
-      blocks ssa traces munch liveness regalloc asm $(_tigerc_passes "$command")" -- "$last")
-    ;;
-  --graph=*) _tigerc_offer "$value" ast tree cfg interference calls ;;
-  --interpret=*) _tigerc_offer "$value" tree canon blocks traces ;;
-  --html=*) mapfile -t COMPREPLY < <(compgen -f -- "$value") ;;
-  --std=*) _tigerc_offer "$value" appel tigerc ;;
-  --registers=*) _tigerc_offer "$value" {4..14} ;;
-  -fdiagnostics-color=*) _tigerc_offer "$value" auto always never ;;
-  -fdiagnostics-format=*) _tigerc_offer "$value" text json ;;
-  --function=*) ;;
-  -fno-*) _tigerc_offer "$word" "$(_tigerc_passes "$command" | sed 's/^/-fno-/')" ;;
-  -*)
-    _tigerc_offer "$word" -o -S -c -fsyntax-only --run -O0 -Og -O2 -fno- -g -fexit-value \
-      --registers= --std= -Wall -Werror -w -fdiagnostics-color= -fdiagnostics-format= --dump= \
-      --graph= --html= --interpret= --function= --list-passes --verify -ftime-report -save-temps \
-      --iterations --listing -B -v --help --version
-    if [[ ${COMPREPLY[*]} == *[=-] ]]; then
+  _tigerc_split "${COMP_LINE:0:COMP_POINT}" "$2"
+  word=${words[-1]}
+  if [[ $3 == *[\<\>] || $2 == \$* || ($2 == \~* && $2 != \~/*) ]]; then
+    compopt -o default -o bashdefault 2>/dev/null
+    return 0
+  fi
+
+  mapfile -t answer < <("$command" --completion="$word" -- "${words[@]:1:${#words[@]}-2}" 2>/dev/null)
+  if [[ ${answer[0]-} == :* ]]; then
+    IFS=' ' read -ra patterns <<<"${answer[0]#:}"
+    head=${word:0:patterns[0]}
+    mapfile -t -d '' paths < <(_tigerc_paths "${word#"$head"}" "${patterns[@]:1}")
+    answer=("${paths[@]/#/"$head"}")
+    compopt -o filenames 2>/dev/null
+    # Bash marks a folder only if it replaces the whole path and nothing else.
+    if [[ ${#paths[@]} == 1 && $head != "$kept" && -d ${paths[0]} ]]; then
+      answer[0]+=/
       compopt -o nospace 2>/dev/null
     fi
-    ;;
-  *)
-    compopt -o filenames 2>/dev/null
-    case $previous in
-    -o) mapfile -t COMPREPLY < <(compgen -f -- "$2") ;;
-    -B) mapfile -t COMPREPLY < <(compgen -d -- "$2") ;;
-    *) mapfile -t COMPREPLY < <(compgen -d -- "$2"; compgen -f -- "$2" | grep -E '\.(tig|s|o)$') ;;
-    esac
-    ;;
-  esac
-  return 0
+  elif [[ ${answer[*]} == *[=-] ]]; then
+    compopt -o nospace 2>/dev/null
+  fi
+  COMPREPLY=("${answer[@]#"$kept"}")
 }
 
 # The file is installed under the name of the program.

@@ -4,7 +4,9 @@
 
 #include <stdio.h>
 
-void print_help(FILE *out);
+#include "driver/command_line.h"
+
+void print_help(FILE *out, const struct option_table *table);
 void print_version(FILE *out);
 
 #endif

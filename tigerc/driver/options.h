@@ -2,6 +2,7 @@
 #ifndef TIGERC_DRIVER_OPTIONS_H
 #define TIGERC_DRIVER_OPTIONS_H
 
+#include "driver/command_line.h"
 #include "driver/passes.h"
 #include "inspect/graph.h"
 #include "support/diagnostic.h"
@@ -16,7 +17,7 @@ struct options {
   /* Where each form is to be kept, if anywhere: the goal, and those of -save-temps.  */
   const char *outputs[FILE_EXECUTABLE + 1];
   bool run, verbose, time_report;
-  VEC(const char *) search_folders;
+  word_vec search_folders;
   enum dialect dialect;
   struct diagnostic_options diagnostics;
   bool front_dumps[FRONT_STAGE_COUNT];
@@ -28,7 +29,8 @@ struct options {
   struct pipeline_options pipeline;
 };
 
-/* Exits after --help, --version and --list-passes, and with 64 if the command line is wrong.  */
+/* Exits after an option that only prints, such as --help, and with 64 if the command line is
+   wrong.  */
 struct options options_parse(struct arena *arena, int argc, char **argv);
 
 #endif

@@ -27,11 +27,14 @@ static void add(struct diagnostics *diag, enum fault fault, const char *warning,
                 const char *format, va_list arguments) {
   if (fault != FAULT_NONE && (diag->status == FAULT_NONE || fault < diag->status))
     diag->status = fault;
-  if (diag->list.count == MOST_DIAGNOSTICS) {
+  diag->dropped = diag->list.count == MOST_DIAGNOSTICS;
+  if (diag->dropped) {
     diag->omitted++;
     return;
   }
   struct diagnostic diagnostic = {.remark = new_remark(diag, span, format, arguments),
+                                  .severity =
+                                      fault != FAULT_NONE ? SEVERITY_ERROR : SEVERITY_WARNING,
                                   .warning = warning,
                                   .serial = diag->list.count};
   VEC_PUSH(diag->arena, diag->list, diagnostic);
@@ -47,15 +50,22 @@ void diag_error(struct diagnostics *diag, enum fault fault, struct span span, co
 
 void diag_warning(struct diagnostics *diag, const char *name, struct span span, const char *format,
                   ...) {
+  int warning = warning_find(name);
+  if (warning < 0)
+    internal_error("the warning '%s' is not in the table", name);
+  if (!warning_is_enabled(&diag->options.warnings, warning)) {
+    diag->dropped = true;
+    return;
+  }
   va_list arguments;
   va_start(arguments, format);
-  add(diag, diag->options.warnings_are_errors ? FAULT_OTHER : FAULT_NONE, name, span, format,
-      arguments);
+  add(diag, warning_is_error(&diag->options.warnings, warning) ? FAULT_OTHER : FAULT_NONE, name,
+      span, format, arguments);
   va_end(arguments);
 }
 
 void diag_note(struct diagnostics *diag, struct span span, const char *format, ...) {
-  if (span.at.line == 0 || diag->omitted > 0)
+  if (span.at.line == 0 || diag->dropped)
     return;
   va_list arguments;
   va_start(arguments, format);
@@ -66,8 +76,6 @@ void diag_note(struct diagnostics *diag, struct span span, const char *format, .
 
 /* The part of a line that is shown.  */
 
-enum severity { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE };
-
 static const struct {
   const char *name, *color;
 } severities[] = {
@@ -75,11 +83,6 @@ static const struct {
     [SEVERITY_WARNING] = {"warning", "\33[01;35m"},
     [SEVERITY_NOTE] = {"note", "\33[01;36m"},
 };
-
-static enum severity severity_of(const struct diagnostics *diag, const struct diagnostic *item) {
-  return item->warning == NULL || diag->options.warnings_are_errors ? SEVERITY_ERROR
-                                                                    : SEVERITY_WARNING;
-}
 
 static bool ends_line(const struct source *source, int offset) {
   return offset >= source->length || source->text[offset] == '\n' || source->text[offset] == '\r';
@@ -170,7 +173,7 @@ static void print_text(const struct diagnostics *diag, FILE *out, enum severity 
 
 static void print_all_text(const struct diagnostics *diag, FILE *out) {
   VEC_EACH(item, diag->list) {
-    print_text(diag, out, severity_of(diag, &item), item.remark, item.warning);
+    print_text(diag, out, item.severity, item.remark, item.warning);
     VEC_EACH(note, item.notes)
       print_text(diag, out, SEVERITY_NOTE, note, NULL);
   }
@@ -218,7 +221,7 @@ static void print_all_json(const struct diagnostics *diag, FILE *out) {
   fputc('[', out);
   VEC_EACH(item, diag->list) {
     fputs(item_index == 0 ? "{" : ",\n {", out);
-    print_json_members(diag, out, severity_of(diag, &item), item.remark);
+    print_json_members(diag, out, item.severity, item.remark);
     if (item.warning != NULL)
       fprintf(out, ", \"option\": \"%s\"", item.warning);
     fputs(", \"children\": [", out);
@@ -248,7 +251,7 @@ int diag_finish(struct diagnostics *diag, FILE *out) {
   FILE *buffer = open_memstream(&text, &length);
   if (buffer == NULL)
     fatal_error("memory exhausted");
-  if (diag->options.json)
+  if (diag->options.format == FORMAT_JSON)
     print_all_json(diag, buffer);
   else
     print_all_text(diag, buffer);

@@ -8,6 +8,7 @@
 
 #include "support/source.h"
 #include "support/vec.h"
+#include "support/warning.h"
 
 /* The kinds of error.  Each is also the exit status that it causes; the lowest wins.  */
 enum fault {
@@ -19,13 +20,16 @@ enum fault {
   FAULT_TYPE,
 };
 
+enum diagnostic_format { FORMAT_TEXT, FORMAT_JSON };
+
 struct diagnostic_options {
-  bool all_warnings;        /* -Wall */
-  bool no_warnings;         /* -w */
-  bool warnings_are_errors; /* -Werror */
-  bool color;               /* -fdiagnostics-color, with `auto' already decided.  */
-  bool json;                /* -fdiagnostics-format=json */
+  struct warning_options warnings;
+  bool all_warnings, no_warnings; /* Whether front/warn.c is to look at all.  */
+  bool color;                     /* -fdiagnostics-color, with `auto' already decided.  */
+  enum diagnostic_format format;
 };
+
+enum severity { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE };
 
 struct remark {
   struct span span;
@@ -34,6 +38,7 @@ struct remark {
 
 struct diagnostic {
   struct remark remark;
+  enum severity severity;
   const char *warning; /* The name of the warning; null for an error.  */
   int serial;
   VEC(struct remark) notes;
@@ -46,11 +51,13 @@ struct diagnostics {
   struct diagnostic_options options;
   enum fault status;
   VEC(struct diagnostic) list;
-  int omitted; /* How many came after LIST was full.  */
+  int omitted;  /* How many came after LIST was full.  */
+  bool dropped; /* The last is not in LIST, so its notes are not wanted.  */
 };
 
 void diag_error(struct diagnostics *diag, enum fault fault, struct span span, const char *format,
                 ...) PRINTF_LIKE(4, 5);
+/* NAME is in the table of warning.c.  Does nothing unless the options enable it.  */
 void diag_warning(struct diagnostics *diag, const char *name, struct span span, const char *format,
                   ...) PRINTF_LIKE(4, 5);
 

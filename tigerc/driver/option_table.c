@@ -1,0 +1,238 @@
+/* option_table.c - a row for each option.  A new one also needs an item in man/tigerc.1.  */
+#include "driver/option_table.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "driver/help.h"
+#include "driver/output.h"
+#include "x86/registers.h"
+
+/* Options that do more than store their value.  */
+
+static _Noreturn void exit_after_printing(void) {
+  output_flush_standard();
+  exit(EXIT_SUCCESS);
+}
+
+static void show_help(struct request *request, const char *none) {
+  (void)none;
+  print_help(stdout, &request->table);
+  exit_after_printing();
+}
+
+static void show_version(struct request *request, const char *none) {
+  (void)request, (void)none;
+  print_version(stdout);
+  exit_after_printing();
+}
+
+static void show_passes(struct request *request, const char *none) {
+  (void)request, (void)none;
+  passes_list(stdout, passes_optional());
+  exit_after_printing();
+}
+
+static void read_level(struct request *request, const char *level) {
+  request->level_named = true;
+  request->options.pipeline.level = strcmp(level, "0") == 0   ? LEVEL_BOOK
+                                    : strcmp(level, "g") == 0 ? LEVEL_DEBUG
+                                                              : LEVEL_OPTIMISE;
+}
+
+static void disable_pass(struct request *request, const char *name) {
+  pass_set passes = passes_named(name) & passes_optional();
+  if (passes == 0)
+    usage_error("'%s' is not a pass that can be switched off; see '--list-passes'", name);
+  request->options.pipeline.disabled |= passes;
+}
+
+static void read_dump(struct request *request, const char *stage) {
+  for (int i = 0; i < FRONT_STAGE_COUNT; i++)
+    if (strcmp(stage, front_stages[i].name) == 0) {
+      request->options.front_dumps[i] = true;
+      return;
+    }
+  if (passes_named(stage) == 0)
+    usage_error("there is no stage '%s' to dump", stage);
+  request->options.pipeline.dumped |= passes_named(stage);
+}
+
+static int known_warning(const char *option, const char *name) {
+  int warning = warning_find(name);
+  if (warning < 0)
+    usage_error("unrecognized option '%s%s': there is no such warning", option, name);
+  return warning;
+}
+
+static void enable_warning(struct request *request, const char *name) {
+  request->options.diagnostics.warnings.enabled[known_warning("-W", name)] = SETTING_ON;
+}
+
+/* As with GCC, a build may switch off a warning that only another version has.  */
+static void disable_warning(struct request *request, const char *name) {
+  int warning = warning_find(name);
+  if (warning >= 0)
+    request->options.diagnostics.warnings.enabled[warning] = SETTING_OFF;
+}
+
+static void promote_warning(struct request *request, const char *name) {
+  request->options.diagnostics.warnings.error[known_warning("-Werror=", name)] = SETTING_ON;
+  enable_warning(request, name);
+}
+
+static void demote_warning(struct request *request, const char *name) {
+  request->options.diagnostics.warnings.error[known_warning("-Wno-error=", name)] = SETTING_OFF;
+}
+
+/* Values for the completion.  */
+
+static word_vec names_of_passes(struct arena *arena, pass_set set) {
+  char *list;
+  size_t length;
+  FILE *out = open_memstream(&list, &length);
+  if (out == NULL)
+    fatal_error("memory exhausted");
+  passes_list(out, set);
+  if (fclose(out) != 0)
+    fatal_error("memory exhausted");
+  word_vec names = {0};
+  for (char *rest = list, *line; (line = strsep(&rest, "\n")) != NULL && *line != '\0';)
+    VEC_PUSH(arena, names, arena_printf(arena, "%.*s", (int)strcspn(line, " "), line));
+  free(list);
+  return names;
+}
+
+static word_vec optional_passes(struct request *request) {
+  return names_of_passes(request->arena, passes_optional());
+}
+
+static word_vec stages(struct request *request) {
+  word_vec names = names_of_passes(request->arena, ~(pass_set)0);
+  for (int i = 0; i < FRONT_STAGE_COUNT; i++)
+    VEC_PUSH(request->arena, names, front_stages[i].name);
+  return names;
+}
+
+static word_vec warning_names(struct request *request) {
+  word_vec names = {0};
+  for (int i = 0; i < WARNING_COUNT; i++)
+    VEC_PUSH(request->arena, names, warnings[i].name);
+  return names;
+}
+
+static word_vec register_counts(struct request *request) {
+  word_vec counts = {0};
+  for (int count = X86_FEWEST_REGISTERS; count <= X86_MOST_REGISTERS; count++)
+    VEC_PUSH(request->arena, counts, arena_printf(request->arena, "%d", count));
+  return counts;
+}
+
+void option_table_fill(struct request *request) {
+  struct options *options = &request->options;
+  struct pipeline_options *pipeline = &options->pipeline;
+  struct diagnostic_options *diagnostics = &options->diagnostics;
+  const char **inspection = &request->inspection;
+
+  /* clang-format off */
+  const struct option_row rows[] = {
+    {.heading = "What to make:"},
+    {"-o", TAKES_NEXT, "FILE", "write to FILE, not to a.out, NAME.s or NAME.o",
+     .path = PATH_FILE, .text = &request->output},
+    {"-S", .help = "stop at assembly; '-o -' is standard output", .set = &request->assembly_only},
+    {"-c", .help = "stop at an object file", .set = &request->object_only},
+    {"-fsyntax-only", .help = "stop after checking the program", .set = &request->syntax_only},
+    {"--run", .help = "build in a temporary folder, and run the program", .shortest = "--ru",
+     .set = &options->run},
+
+    {.heading = "Code:"},
+    {"-O0", .help = "use the book's pipeline", .implied = "0", .read = read_level},
+    {"-Og", .help = "the same, with every variable in the frame, for gdb",
+     .implied = "g", .read = read_level},
+    {"-O2", .help = "optimise; the default", .also = "-O, -O1, -O3, -Os, -Oz, -Ofast",
+     .implied = "2", .read = read_level},
+    {"-O", TAKES_JOINED, .choices = "0, g, 1, 2, 3, s, z, fast", .read = read_level},
+    {"-fno-", TAKES_JOINED, "PASS", "switch one optimisation off",
+     .suggest = optional_passes, .read = disable_pass},
+    {"-g", .help = "add DWARF debugging information",
+     .also = "-g1, -g2, -g3, -ggdb, -ggdb1, -ggdb2, -ggdb3, -gdwarf", .set = &pipeline->debug_info},
+    {"-g0", .help = "undo -g", .also = "-ggdb0", .clear = &pipeline->debug_info},
+    {"-fexit-value", .help = "exit with the value of a program of type int",
+     .set = &pipeline->exit_value},
+    {"--registers", TAKES_EQUALS, "K",
+     arena_printf(request->arena, "allocate from only K registers, %d to %d",
+                  X86_FEWEST_REGISTERS, X86_MOST_REGISTERS),
+     .shortest = "--re", .suggest = register_counts, .text = &request->registers},
+    {"-static", .help = "change nothing: tigerc always works so",
+     .also = "--static, -no-pie, -m64, -pipe"},
+
+    {.heading = "Diagnostics:"},
+    {"--std", TAKES_EQUALS, "NAME", "allow our library and escapes, or only the book's",
+     .also = "-std", .shortest = "--s", .choices = "tigerc, appel", .choice = &options->dialect},
+    {"-Wall", .help = "warn of code that is probably a mistake",
+     .implied = "all", .read = enable_warning},
+    {"-Wextra", .help = "let -Werror apply to every warning", .also = "-W",
+     .implied = "extra", .read = enable_warning},
+    {"-W", TAKES_JOINED, "NAME", "give the warning NAME",
+     .suggest = warning_names, .read = enable_warning},
+    {"-Wno-", TAKES_JOINED, "NAME", "do not give it",
+     .suggest = warning_names, .read = disable_warning},
+    {"-Werror", .help = "treat warnings as errors", .set = &diagnostics->warnings.errors},
+    {"-Wno-error", .help = "undo -Werror", .clear = &diagnostics->warnings.errors},
+    {"-Werror", TAKES_EQUALS, "NAME", "give the warning NAME, as an error",
+     .suggest = warning_names, .read = promote_warning},
+    {"-Wno-error", TAKES_EQUALS, "NAME", "never treat it as an error",
+     .suggest = warning_names, .read = demote_warning},
+    {"-w", .help = "give no warnings", .set = &diagnostics->warnings.silent},
+    {"-fdiagnostics-color", TAKES_OPTIONAL, "WHEN", "use colour",
+     .implied = "always", .choices = "auto, always, never", .choice = &request->color},
+    {"-fno-diagnostics-color",
+     .implied = "never", .choices = "auto, always, never", .choice = &request->color},
+    {"-fdiagnostics-format", TAKES_EQUALS, "FORMAT", "write diagnostics as",
+     .choices = "text, json", .choice = &diagnostics->format},
+
+    {.heading = "Looking inside (-O0 is implied unless a level or an optimisation is named;\n"
+                "nothing is built unless that is asked for too):"},
+    {"--dump", TAKES_EQUALS, "STAGE",
+     "print tokens, ast, types, escapes, tree, canon, blocks, traces, munch, liveness, regalloc, "
+     "asm, or any pass",
+     .shortest = "--d", .suggest = stages, .is_list = true, .named = inspection, .read = read_dump},
+    {"--graph", TAKES_EQUALS, "KIND", "print for Graphviz", .shortest = "--g",
+     .choices = "ast, tree, cfg, interference, calls",
+     .set = &options->draw_graph, .named = inspection, .choice = &options->graph},
+    {"--html", TAKES_EQUALS, "FILE", "write one web page with every stage", .shortest = "--ht",
+     .path = PATH_FILE, .named = inspection, .text = &options->html},
+    {"--interpret", TAKES_EQUALS, "STAGE", "run the IR of", .shortest = "--in",
+     .choices = "tree, canon, blocks, traces", .named = inspection, .text = &options->interpret},
+    {"--function", TAKES_EQUALS, "NAME", "show only the functions called NAME", .shortest = "--f",
+     .text = &pipeline->function},
+    {"--iterations", .help = "dump liveness, with each iteration of its equations",
+     .shortest = "--it", .set = &pipeline->iterations},
+    {"--listing", .help = "FILE is three-address code: only allocate its registers",
+     .shortest = "--listi", .inputs = "*.tac", .set = &options->listing},
+
+    {.heading = "The compiler itself:"},
+    {"--list-passes", .help = "name the optimisations, and exit", .shortest = "--list-",
+     .read = show_passes},
+    {"--verify", .help = "check the invariants of the IR after every pass", .shortest = "--veri",
+     .set = &pipeline->verify},
+    {"-ftime-report", .help = "print the time taken by each stage", .set = &options->time_report},
+    {"-save-temps", TAKES_OPTIONAL, "WHERE", "keep NAME.s and NAME.o, here or beside the output",
+     .also = "--save-temps", .implied = "cwd", .choices = "cwd, obj",
+     .set = &request->save_temps, .choice = &request->temps_place},
+    {"-B", TAKES_NEXT, "DIR", "look in DIR first for as, ld and the runtime library",
+     .path = PATH_FOLDER, .append = &options->search_folders},
+    {"-v", .help = "print the commands that are run", .also = "--verbose",
+     .set = &options->verbose},
+    {"--completion", TAKES_EQUALS, "WORD", "print what can complete WORD, for a shell, and exit",
+     .text = &request->completion},
+    {"--help", .help = "print this help, and exit", .shortest = "--he", .read = show_help},
+    {"--version", .help = "print the version, and exit", .shortest = "--vers",
+     .read = show_version},
+  };
+  /* clang-format on */
+
+  request->table = (struct option_table){.arena = request->arena, .request = request};
+  for (int i = 0; i < COUNT_OF(rows); i++)
+    option_table_add(&request->table, &rows[i]);
+}

@@ -1,0 +1,27 @@
+/* option_table.h - every option of tigerc, for the parser, --help and the completion alike.  */
+#ifndef TIGERC_DRIVER_OPTION_TABLE_H
+#define TIGERC_DRIVER_OPTION_TABLE_H
+
+#include "driver/command_line.h"
+#include "driver/options.h"
+
+enum color_when { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
+enum temps_place { TEMPS_HERE, TEMPS_BY_OUTPUT };
+
+/* The options so far, and those words of the command line that only settle others.  */
+struct request {
+  struct arena *arena;
+  struct option_table table;
+  struct options options;
+  const char *output, *registers;
+  bool assembly_only, object_only, syntax_only, save_temps, level_named;
+  enum temps_place temps_place;
+  enum color_when color;
+  const char *inspection; /* The last option that looks inside the compiler.  */
+  const char *completion; /* The word to complete, or null.  */
+};
+
+/* Makes the table of REQUEST, whose rows point into REQUEST itself.  */
+void option_table_fill(struct request *request);
+
+#endif

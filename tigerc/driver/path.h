@@ -1,0 +1,19 @@
+/* path.h - the parts of a file's path.  Both results point into PATH.  */
+#ifndef TIGERC_DRIVER_PATH_H
+#define TIGERC_DRIVER_PATH_H
+
+#include <string.h>
+
+/* What follows the last slash.  The C libraries disagree about `basename'.  */
+static inline const char *path_name(const char *path) {
+  const char *slash = strrchr(path, '/');
+  return slash != NULL ? slash + 1 : path;
+}
+
+/* The last dot of the file's own name and what follows it, or an empty string.  */
+static inline const char *path_suffix(const char *path) {
+  const char *dot = strrchr(path_name(path), '.');
+  return dot != NULL ? dot : strchr(path, '\0');
+}
+
+#endif
