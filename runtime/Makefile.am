@@ -13,25 +13,35 @@ COMPILE = $(CC_FOR_TARGET) $(INCLUDES_FOR_TARGET) -I$(srcdir) -std=gnu11 -Wall -
 required_flags = -ffreestanding -fno-stack-protector -fno-pie -fno-lto -mstackrealign \
 	-fno-strict-aliasing
 
+EXTRA_DIST = check-layers
+check-local: $(libtigerrt_a_OBJECTS)
+	$(SHELL) $(srcdir)/check-layers $(libtigerrt_a_OBJECTS)
+
 runtimedir = $(pkglibdir)
 runtime_LIBRARIES = libtigerrt.a
 
 libtigerrt_a_SOURCES = \
 	abi.h \
 	arrays.c \
-	bytes.h \
+	builtins.S \
 	bulk.S \
-	function.h \
+	bytes.h \
 	entry.S \
 	entry.h \
+	environment.c \
+	environment.h \
 	fail.c \
 	fail.h \
+	function.h \
 	gc/heap.c \
 	gc/heap.h \
 	gc/large.c \
 	gc/large.h \
 	gc/major.c \
 	gc/major.h \
+	gc/marks.h \
+	gc/minor.c \
+	gc/minor.h \
 	gc/nursery.c \
 	gc/nursery.h \
 	gc/old.c \
@@ -47,12 +57,14 @@ libtigerrt_a_SOURCES = \
 	gc/verify.c \
 	gc/verify.h \
 	io.c \
-	io.h \
 	messages.h \
+	object.c \
 	object.h \
 	settings.c \
 	settings.h \
 	start.c \
+	stream.c \
+	stream.h \
 	strings.c \
 	system.h \
 	text.c \

@@ -94,21 +94,4 @@ FUNCTION(tiger_remember)
 	jmp	1b
 END(tiger_remember)
 
-/* A C compiler may call these two even in freestanding code.  */
-FUNCTION(memcpy)
-	movq	%rdi, %rax
-	movq	%rdx, %rcx
-	rep movsb
-	ret
-END(memcpy)
-
-FUNCTION(memset)
-	movq	%rdi, %r8
-	movl	%esi, %eax
-	movq	%rdx, %rcx
-	rep stosb
-	movq	%r8, %rax
-	ret
-END(memset)
-
 	.section .note.GNU-stack, "", @progbits

@@ -2,8 +2,8 @@
 #include "fail.h"
 
 #include "gc/stats.h"
-#include "io.h"
 #include "messages.h"
+#include "stream.h"
 #include "text.h"
 
 /* If the stack overflows in here, the handler comes in again on a stack of its own.  So nothing is
@@ -21,9 +21,9 @@ void fail(tiger_position at, const char *format, ...) {
   va_end(arguments);
   text_add(&message, "\n");
 
-  io_try_flush();
+  stream_flush();
   stats_report();
-  io_write(STDERR, message.bytes, message.length);
+  stream_write(STDERR, message.bytes, message.length);
   system_exit(TIGER_FAILURE_STATUS);
 }
 

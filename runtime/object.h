@@ -7,6 +7,12 @@
 
 #define EMPTY_STRING ((const struct tiger_string *)&tiger_short_strings[0])
 
+/* Room for a new object.  */
+struct allocation {
+  void *object; /* Null if memory is exhausted.  */
+  bool is_zeroed;
+};
+
 static inline const struct tiger_string *short_string(unsigned char byte) {
   return (const struct tiger_string *)&tiger_short_strings[byte + 1];
 }

@@ -13,7 +13,4 @@ struct settings {
 };
 extern struct settings settings;
 
-/* Fails on a malformed value.  An empty value is like none.  */
-void settings_read(char **environment);
-
 #endif

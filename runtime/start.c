@@ -1,5 +1,6 @@
 /* start.c - the start and the end of a program: its stack, its signals and its exit.  */
 #include "entry.h"
+#include "environment.h"
 #include "fail.h"
 #include "gc/heap.h"
 #include "gc/stats.h"
@@ -76,7 +77,7 @@ static char *map_stack(void) {
 char *start_up(char **process) {
   size_t argument_count = (size_t)process[0];
   catch_signals();
-  settings_read(process + 1 + argument_count + 1);
+  environment_read(process + 1 + argument_count + 1);
   char *stack_base = map_stack();
   stats_start();
   heap_start();

@@ -5,6 +5,7 @@
 #include "entry.h"
 #include "fail.h"
 #include "gc/major.h"
+#include "gc/minor.h"
 #include "gc/old.h"
 #include "gc/remembered.h"
 #include "gc/stats.h"
@@ -97,7 +98,7 @@ static size_t wanted_nursery(void) {
 static void collect_minor(void) {
   int64_t start = stats_clock();
   size_t young = nursery_next - nursery.first, before = old_used();
-  nursery_collect();
+  minor_collect();
   if (young > nursery.size / 2)
     adapt_to_survival(old_used() - before);
   stats.allocated += young;

@@ -8,11 +8,6 @@
 /* Strings and arrays from this size are not made in the nursery.  */
 #define HEAP_LARGE (256 * KIB)
 
-struct allocation {
-  void *object; /* Null if memory is exhausted.  */
-  bool is_zeroed;
-};
-
 void heap_start(void);
 
 /* Whether a string or array of BYTES can come straight from nursery_take.  */

@@ -2,8 +2,8 @@
 #include "gc/large.h"
 
 #include "bytes.h"
+#include "gc/nursery.h"
 #include "gc/stats.h"
-#include "object.h"
 
 enum { MOST_BLOCKS_TRIED = 32 };
 

@@ -2,8 +2,8 @@
 #ifndef TIGER_GC_LARGE_H
 #define TIGER_GC_LARGE_H
 
-#include "gc/heap.h"
 #include "gc/space.h"
+#include "object.h"
 
 /* The start of a mapping.  */
 struct large_block {

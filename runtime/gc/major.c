@@ -6,19 +6,11 @@
 #include "gc/major.h"
 
 #include "bytes.h"
+#include "gc/marks.h"
 #include "gc/old.h"
 #include "gc/roots.h"
 
-enum { GROUP_WORDS = 64, MARK_STACK_SIZE = 16 << 10 };
-
-/* Describes GROUP_WORDS words of the old generation.  */
-struct group {
-  uint64_t live;
-  union {
-    uint64_t deferred;    /* While marking: the objects for which the stack had no room.  */
-    uint64_t live_before; /* Afterwards: the live words in all earlier groups.  */
-  };
-};
+enum { MARK_STACK_SIZE = 16 << 10 };
 
 static struct group *groups;
 static size_t group_count;
@@ -26,14 +18,6 @@ static size_t group_count;
 static void *mark_stack[MARK_STACK_SIZE];
 static size_t deferred_count;
 static size_t first_deferred; /* No earlier group has any.  */
-
-static size_t groups_for(size_t bytes) {
-  return bytes / TIGER_WORD / GROUP_WORDS + 1;
-}
-
-size_t major_table_bytes(size_t used) {
-  return groups_for(used) * sizeof(struct group);
-}
 
 static uint64_t bit_of(size_t word) {
   return (uint64_t)1 << word % GROUP_WORDS;
@@ -122,7 +106,7 @@ ALWAYS_INLINE void mark_root(void *state, void **slot) {
 static void mark_heap(void) {
   groups = (struct group *)old.free;
   group_count = groups_for(old_used());
-  fill_words((int64_t *)groups, 0, major_table_bytes(old_used()) / TIGER_WORD);
+  fill_words((int64_t *)groups, 0, marks_bytes(old_used()) / TIGER_WORD);
   first_deferred = group_count;
   roots_each(mark_root, NULL);
   for (void *object; (object = large_dequeue()) != NULL;)

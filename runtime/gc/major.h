@@ -4,9 +4,6 @@
 
 #include "system.h"
 
-/* The room that it needs after an old generation of USED bytes.  It needs no other memory.  */
-size_t major_table_bytes(size_t used);
-
 /* The nursery must be empty.  Unless IS_THOROUGH, a little garbage may stay where it is.  */
 void major_collect(bool is_thorough);
 

@@ -1,4 +1,4 @@
-/* nursery.h - the young generation, and the minor collection that empties it.  */
+/* nursery.h - the young generation.  */
 #ifndef TIGER_GC_NURSERY_H
 #define TIGER_GC_NURSERY_H
 
@@ -24,9 +24,6 @@ static inline void *nursery_take(size_t bytes) {
   nursery_next = object + bytes;
   return object;
 }
-
-/* Moves every live young object to the old generation, which must have room for them all.  */
-void nursery_collect(void);
 
 /* The nursery must be empty for these three.  The last hands it to the program, with room for
    REQUEST bytes at least.  */

@@ -2,7 +2,7 @@
 #include "gc/old.h"
 
 #include "bytes.h"
-#include "gc/major.h"
+#include "gc/marks.h"
 #include "gc/roots.h"
 
 /* Far from the kernel's own choices, so that the space nearly always grows in place.  Off the
@@ -14,7 +14,7 @@ struct old old = {.space.home = HOME};
 /* A major collection keeps its marks after the last object.  */
 static size_t capacity_for(size_t room) {
   size_t bytes = old_used() + room;
-  return bytes + major_table_bytes(bytes) + OVERRUN;
+  return bytes + marks_bytes(bytes) + OVERRUN;
 }
 
 struct move {

@@ -1,14 +1,15 @@
 /* space.c - maps, resizes and unmaps the heap's memory.  */
 #include "gc/space.h"
 
-#include "gc/stats.h"
 #include "settings.h"
+
+size_t space_mapped, space_peak_mapped;
 
 bool space_resize(struct space *space, size_t bytes) {
   bytes = round_up(bytes, PAGE);
   if (bytes == space->bytes)
     return true;
-  size_t total = stats.mapped - space->bytes + bytes;
+  size_t total = space_mapped - space->bytes + bytes;
   if (total > settings.heap_limit)
     return false;
 
@@ -26,7 +27,7 @@ bool space_resize(struct space *space, size_t bytes) {
     system_prefer_huge_pages((char *)result, bytes);
   space->start = (char *)result;
   space->bytes = bytes;
-  stats.mapped = total;
-  stats.peak_mapped = larger(stats.peak_mapped, total);
+  space_mapped = total;
+  space_peak_mapped = larger(space_peak_mapped, total);
   return true;
 }

@@ -12,6 +12,9 @@ struct space {
   uintptr_t home; /* Where it would like to start, so as to have room to grow; or 0.  */
 };
 
+/* The bytes of all spaces together.  */
+extern size_t space_mapped, space_peak_mapped;
+
 /* Makes SPACE hold BYTES, rounded up to pages.  It keeps its contents, but may move when it grows.
    Gives false, and changes nothing, if memory is short.  */
 bool space_resize(struct space *space, size_t bytes);

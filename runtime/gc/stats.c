@@ -2,8 +2,8 @@
 #include "gc/stats.h"
 
 #include "gc/nursery.h"
-#include "io.h"
 #include "settings.h"
+#include "stream.h"
 #include "text.h"
 
 enum { CLOCK_MONOTONIC = 1, MICROSECOND = 1000, SECOND = 1000000000 };
@@ -45,13 +45,13 @@ void stats_report(void) {
   report.length = 0;
   text_add(&report, "gc: allocated: %ld bytes\n", stats.allocated + (nursery_next - nursery.first));
   text_add(&report, "gc: promoted: %ld bytes\n", stats.promoted);
-  text_add(&report, "gc: mapped: %ld bytes at most, %ld at the end\n", stats.peak_mapped,
-           stats.mapped);
+  text_add(&report, "gc: mapped: %ld bytes at most, %ld at the end\n", space_peak_mapped,
+           space_mapped);
   text_add(&report, "gc: last nursery: %ld bytes\n", nursery.size);
   text_add(&report, "gc: large blocks: %ld mapped, %ld reused\n", stats.large_mapped,
            stats.large_reused);
   add_collections(&report, "minor", &stats.minor);
   add_collections(&report, "major", &stats.major);
   text_add(&report, "gc: whole run: %ld us\n", (stats_clock() - program_start) / MICROSECOND);
-  io_write(STDERR, report.bytes, report.length);
+  stream_write(STDERR, report.bytes, report.length);
 }

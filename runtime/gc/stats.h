@@ -9,8 +9,8 @@ struct stats {
     int64_t count;
     int64_t total, longest; /* In nanoseconds.  */
   } minor, major;
-  size_t allocated, promoted, mapped, peak_mapped; /* In bytes.  */
-  int64_t large_mapped, large_reused;              /* In blocks.  */
+  size_t allocated, promoted;         /* In bytes.  */
+  int64_t large_mapped, large_reused; /* In blocks.  */
 };
 extern struct stats stats;
 

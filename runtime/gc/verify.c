@@ -3,7 +3,9 @@
 
 #include "bytes.h"
 #include "fail.h"
+#include "gc/nursery.h"
 #include "gc/old.h"
+#include "gc/roots.h"
 
 enum { SET_WORDS = 64, SEEN = 1 };
 

@@ -1,0 +1,25 @@
+/* stream.h - input and output that give their errors back, so a failure can be reported by them. */
+#ifndef TIGER_STREAM_H
+#define TIGER_STREAM_H
+
+#include "bytes.h"
+
+#define STREAM_BUFFER (64 * KIB)
+
+/* What the program has printed, and standard output has yet to receive.  */
+struct stream_output {
+  size_t length;
+  size_t room; /* 0 sends every print the slow way: the first, and all those to a terminal.  */
+  bool is_terminal;
+  char bytes[STREAM_BUFFER + OVERRUN];
+};
+extern struct stream_output stream_output;
+
+/* Gives the number of bytes read, or the negated error number.  */
+long stream_read(int descriptor, void *data, size_t bytes);
+
+/* Both give 0 or the error number.  */
+int stream_write(int descriptor, const void *data, size_t bytes);
+int stream_flush(void);
+
+#endif
