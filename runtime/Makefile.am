@@ -33,6 +33,8 @@ libtigerrt_a_SOURCES = \
 	fail.c \
 	fail.h \
 	function.h \
+	gc/birthplace.c \
+	gc/birthplace.h \
 	gc/heap.c \
 	gc/heap.h \
 	gc/large.c \

@@ -4,6 +4,7 @@
 #include "bytes.h"
 #include "entry.h"
 #include "fail.h"
+#include "gc/birthplace.h"
 #include "gc/major.h"
 #include "gc/minor.h"
 #include "gc/old.h"
@@ -35,6 +36,7 @@ static size_t nursery_for_survival = USUAL_NURSERY;
 static size_t average_survivors;
 static size_t major_threshold = LEAST_ALLOWANCE; /* For old and large objects together.  */
 static size_t large_after_major, allocated_after_major;
+static size_t young_large; /* The largest large object now in the nursery, in bytes; or 0.  */
 
 static size_t tenured_bytes(void) {
   return old_used() + large.bytes;
@@ -60,12 +62,16 @@ static bool is_major_due(size_t large_request) {
          turnover / IDLE_TURNOVER > larger(tenured_bytes() + roots_stack_bytes(), LEAST_ALLOWANCE);
 }
 
+/* The most that a major collection would have to read.  */
+static size_t traced_bytes(void) {
+  return old_used() + large.pointer_bytes + roots_stack_bytes() +
+         (large.count + tiger_program.static_count) * TIGER_WORD * TIGER_WORD;
+}
+
 /* Where there is little to trace, collecting before each large allocation costs next to nothing,
    and hands the program the block that it has just finished with.  */
 static bool is_major_cheap(void) {
-  size_t traced = old_used() + large.pointer_bytes + roots_stack_bytes() +
-                  (large.count + tiger_program.static_count) * TIGER_WORD * TIGER_WORD;
-  return large.bytes - large_after_major > traced * TRACE_COST;
+  return large.bytes - large_after_major > traced_bytes() * TRACE_COST;
 }
 
 static void verify_if_asked(void) {
@@ -99,17 +105,23 @@ static void collect_minor(void) {
   int64_t start = stats_clock();
   size_t young = nursery_next - nursery.first, before = old_used();
   minor_collect();
-  if (young > nursery.size / 2)
-    adapt_to_survival(old_used() - before);
+  size_t survivors = old_used() - before, former_size = nursery_for_survival;
+  if (young + young_large > nursery.size / 2)
+    adapt_to_survival(survivors);
+  if (young_large != 0)
+    birthplace_note_minor(survivors > young / 2 && nursery_for_survival <= former_size);
+  young_large = 0;
   stats.allocated += young;
-  stats.promoted += old_used() - before;
+  stats.promoted += survivors;
   stats_count(&stats.minor, start);
   verify_if_asked();
 }
 
 static void collect_major(bool is_thorough) {
   int64_t start = stats_clock();
+  struct large before = large;
   major_collect(is_thorough || settings.stress);
+  birthplace_note_major(before.count - large.count, before.bytes - large.bytes, traced_bytes());
   size_t allowance = larger(tenured_bytes() + roots_stack_bytes(), LEAST_ALLOWANCE);
   major_threshold = tenured_bytes() + allowance;
   large_after_major = large.bytes;
@@ -176,7 +188,22 @@ static void *allocate_young(size_t bytes) {
   return reopen_nursery(bytes) ? nursery_take(bytes) : NULL;
 }
 
-static struct allocation allocate_large(size_t bytes) {
+/* Empties the nursery, and opens it with room for a large object of BYTES and the small ones that
+   come with it.  If memory is short, a block is the thriftier place, and this does not open it. */
+static bool reopen_nursery_for_large(size_t bytes) {
+  collect_minor();
+  if (is_major_due(0))
+    collect_major(false);
+  size_t size = larger(wanted_nursery(), round_up(bytes + bytes / 4, PAGE));
+  if (size > nursery.size)
+    large_trim(0); /* The nursery takes the place of the freed blocks.  */
+  if (!try_nursery(size, size))
+    return false;
+  nursery_open(bytes);
+  return true;
+}
+
+static struct allocation allocate_block(size_t bytes) {
   struct allocation made = {0};
   bool is_due = is_major_due(bytes) || is_major_cheap();
   if (!is_due && !settings.stress && (made = large_allocate(bytes)).object != NULL)
@@ -198,14 +225,30 @@ static struct allocation allocate_large(size_t bytes) {
   return made;
 }
 
+static struct allocation allocate_large(size_t bytes) {
+  if (birthplace_is_nursery(bytes)) {
+    if (nursery_next + bytes <= tiger_nursery_limit || reopen_nursery_for_large(bytes)) {
+      young_large = larger(young_large, bytes);
+      return (struct allocation){.object = nursery_take(bytes)};
+    }
+    birthplace_retreat();
+    if (!reopen_nursery(0))
+      return (struct allocation){0};
+  }
+  struct allocation made = allocate_block(bytes);
+  if (made.object != NULL)
+    stats.allocated += bytes;
+  return made;
+}
+
 struct allocation heap_allocate(size_t bytes, const void *kept[ROOTS_KEPT]) {
   for (size_t i = 0; i < ROOTS_KEPT; i++)
     roots_kept[i] = (void *)kept[i];
   struct allocation made = {0};
   if (bytes < HEAP_LARGE)
     made.object = allocate_young(bytes);
-  else if ((made = allocate_large(bytes)).object != NULL)
-    stats.allocated += bytes;
+  else
+    made = allocate_large(bytes);
   for (size_t i = 0; i < ROOTS_KEPT; i++) {
     kept[i] = roots_kept[i];
     roots_kept[i] = NULL;

@@ -5,7 +5,7 @@
 #include "gc/nursery.h"
 #include "gc/roots.h"
 
-/* Strings and arrays from this size are not made in the nursery.  */
+/* Strings and arrays from this size may be made outside the nursery.  */
 #define HEAP_LARGE (256 * KIB)
 
 void heap_start(void);
