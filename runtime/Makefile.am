@@ -26,6 +26,8 @@ libtigerrt_a_SOURCES = \
 	builtins.S \
 	bulk.S \
 	bytes.h \
+	cgroup.c \
+	cgroup.h \
 	entry.S \
 	entry.h \
 	environment.c \
@@ -64,6 +66,8 @@ libtigerrt_a_SOURCES = \
 	object.h \
 	settings.c \
 	settings.h \
+	stack.c \
+	stack.h \
 	start.c \
 	stream.c \
 	stream.h \

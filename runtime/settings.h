@@ -5,9 +5,10 @@
 #include "system.h"
 
 struct settings {
-  size_t heap_limit; /* TIGER_HEAP_LIMIT.  */
-  size_t stack_size; /* TIGER_STACK_SIZE.  */
-  bool stats;        /* The words of TIGER_GC.  */
+  size_t heap_limit;   /* TIGER_HEAP_LIMIT.  */
+  size_t stack_size;   /* TIGER_STACK_SIZE.  */
+  size_t shared_limit; /* Of both together, in a container.  */
+  bool stats;          /* The words of TIGER_GC.  */
   bool stress;
   bool verify;
 };

@@ -6,6 +6,7 @@
 #include "gc/stats.h"
 #include "messages.h"
 #include "settings.h"
+#include "stack.h"
 
 enum { SIGSEGV = 11, SIGXFSZ = 25, SIG_IGN = 1, SIG_UNBLOCK = 1 };
 enum { SA_SIGINFO = 0x4, SA_RESTORER = 0x4000000, SA_ONSTACK = 0x8000000, SA_NODEFER = 0x40000000 };
@@ -22,11 +23,6 @@ struct signal_information {
   uintptr_t address;
 };
 
-/* The part of the stack that keeps small pages, so that a shallow program stays small.  */
-#define SHALLOW_STACK (2 * MIB)
-
-static char *stack_guard;
-
 static void set_action(int number, struct signal_action action) {
   system_call(SYS_SIGACTION, number, (uintptr_t)&action, 0, sizeof action.mask);
 }
@@ -36,8 +32,8 @@ static void handle_fault(int number, const struct signal_information *informatio
     set_action(number, (struct signal_action){0});
     system_call(SYS_KILL, system_call(SYS_GETPID, 0, 0, 0, 0), number, 0, 0);
   }
-  if (information->address - (uintptr_t)stack_guard < TIGER_STACK_GUARD)
-    fail(NOWHERE, TIGER_MESSAGE_STACK " (TIGER_STACK_SIZE is %ld bytes)", settings.stack_size);
+  if (stack_is_guard(information->address))
+    fail(NOWHERE, TIGER_MESSAGE_STACK " (TIGER_STACK_SIZE is %ld bytes)", stack_size());
   fail(NOWHERE, "internal error: invalid memory access at 0x%lx", information->address);
 }
 
@@ -61,24 +57,14 @@ static void catch_signals(void) {
   set_action(SIGXFSZ, (struct signal_action){.handler = SIG_IGN}); /* The write fails instead.  */
 }
 
-static char *map_stack(void) {
-  size_t bytes = round_up(settings.stack_size, PAGE);
-  stack_guard = system_map(0, TIGER_STACK_GUARD + bytes, MAP_NORESERVE);
-  if (stack_guard == NULL ||
-      system_call(SYS_MPROTECT, (uintptr_t)stack_guard, TIGER_STACK_GUARD, PROT_NONE, 0) < 0)
-    fail(NOWHERE, TIGER_MESSAGE_MEMORY ": no room for the stack (TIGER_STACK_SIZE is %ld bytes)",
-         settings.stack_size);
-  char *lowest = stack_guard + TIGER_STACK_GUARD;
-  if (bytes > SHALLOW_STACK)
-    system_prefer_huge_pages(lowest, bytes - SHALLOW_STACK);
-  return lowest + bytes;
-}
-
 char *start_up(char **process) {
   size_t argument_count = (size_t)process[0];
   catch_signals();
   environment_read(process + 1 + argument_count + 1);
-  char *stack_base = map_stack();
+  char *stack_base = stack_map();
+  if (stack_base == NULL)
+    fail(NOWHERE, TIGER_MESSAGE_MEMORY ": no room for the stack (TIGER_STACK_SIZE is %ld bytes)",
+         settings.stack_size);
   stats_start();
   heap_start();
   return stack_base;

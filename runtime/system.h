@@ -21,6 +21,8 @@
 enum system_call {
   SYS_READ = 0,
   SYS_WRITE = 1,
+  SYS_OPEN = 2,
+  SYS_CLOSE = 3,
   SYS_POLL = 7,
   SYS_MMAP = 9,
   SYS_MPROTECT = 10,
@@ -42,9 +44,10 @@ enum system_call {
 enum { STDIN, STDOUT, STDERR };
 enum { EINTR = 4, EIO = 5, EBADF = 9, EAGAIN = 11, EFBIG = 27, ENOSPC = 28, EPIPE = 32 };
 enum { EDQUOT = 122 };
+enum { O_RDONLY = 0 };
 enum { PROT_NONE = 0, PROT_READ = 1, PROT_WRITE = 2 };
 enum { MAP_PRIVATE = 0x2, MAP_ANONYMOUS = 0x20, MAP_NORESERVE = 0x4000 };
-enum { MREMAP_MAYMOVE = 1, MADV_HUGEPAGE = 14 };
+enum { MREMAP_MAYMOVE = 1, MADV_DONTNEED = 4, MADV_HUGEPAGE = 14 };
 
 /* Gives the negated error number on failure.  */
 ALWAYS_INLINE long system_call(enum system_call number, uintptr_t a, uintptr_t b, uintptr_t c,

@@ -1,4 +1,4 @@
-/* text.c - numbers as text, and a small printf.  */
+/* text.c - numbers to and from text, and a small printf.  */
 #include "text.h"
 
 #define TEN_PAIRS(d) d "0" d "1" d "2" d "3" d "4" d "5" d "6" d "7" d "8" d "9"
@@ -41,7 +41,7 @@ static char *hexadecimal(char *end, uint64_t i) {
   return end;
 }
 
-static void add_byte(struct text *text, char byte) {
+void text_add_byte(struct text *text, char byte) {
   if (text->length == sizeof text->bytes)
     text->length--; /* Keep the last byte of all, which ends the line.  */
   text->bytes[text->length++] = byte;
@@ -52,7 +52,7 @@ void text_add_list(struct text *text, const char *format, va_list arguments) {
   char *end = digits + TEXT_LONGEST_INT;
   for (; *format != '\0'; format++) {
     if (*format != '%') {
-      add_byte(text, *format);
+      text_add_byte(text, *format);
       continue;
     }
     const char *piece;
@@ -63,7 +63,7 @@ void text_add_list(struct text *text, const char *format, va_list arguments) {
     else
       piece = hexadecimal(end, va_arg(arguments, uint64_t));
     while (*piece != '\0')
-      add_byte(text, *piece++);
+      text_add_byte(text, *piece++);
   }
 }
 
@@ -72,4 +72,24 @@ void text_add(struct text *text, const char *format, ...) {
   va_start(arguments, format);
   text_add_list(text, format, arguments);
   va_end(arguments);
+}
+
+const char *text_string(struct text *text) {
+  text_add_byte(text, '\0');
+  text->length--;
+  return text->bytes;
+}
+
+const char *text_after(const char *text, const char *prefix) {
+  for (; *prefix != '\0'; text++, prefix++)
+    if (*text != *prefix)
+      return NULL;
+  return text;
+}
+
+size_t text_read_size(const char **next) {
+  size_t size = 0;
+  for (; **next >= '0' && **next <= '9'; ++*next)
+    size = smaller(size * 10 + (**next - '0'), TEXT_LARGEST_SIZE);
+  return size;
 }

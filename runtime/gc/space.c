@@ -2,6 +2,7 @@
 #include "gc/space.h"
 
 #include "settings.h"
+#include "stack.h"
 
 size_t space_mapped, space_peak_mapped;
 
@@ -10,7 +11,7 @@ bool space_resize(struct space *space, size_t bytes) {
   if (bytes == space->bytes)
     return true;
   size_t total = space_mapped - space->bytes + bytes;
-  if (total > settings.heap_limit)
+  if (total > settings.heap_limit || !stack_share(total))
     return false;
 
   long result;
@@ -20,8 +21,10 @@ bool space_resize(struct space *space, size_t bytes) {
     result = system_call(SYS_MUNMAP, (uintptr_t)space->start, space->bytes, 0, 0);
   else
     result = system_call(SYS_MREMAP, (uintptr_t)space->start, space->bytes, bytes, MREMAP_MAYMOVE);
-  if (result < 0 || (result == 0 && bytes != 0))
+  if (result < 0 || (result == 0 && bytes != 0)) {
+    stack_share(space_mapped);
     return false;
+  }
 
   if (space->bytes < HUGE_PAGE && bytes >= HUGE_PAGE && !settings.stress)
     system_prefer_huge_pages((char *)result, bytes);
