@@ -7,7 +7,7 @@
 bool birthplace_is_nursery(size_t bytes);
 
 /* The nursery held large objects, and a minor collection has just emptied it.  It WAS_IN_VAIN if
-   most of it survived, and it can grow no further.  */
+   most of it survived, and growing would not help.  */
 void birthplace_note_minor(bool was_in_vain);
 
 /* A major collection has freed BLOCKS of BYTES in all.  The next must trace TRACED bytes or so.  */

@@ -28,6 +28,7 @@ enum {
   SHRINK_SURVIVAL = 128, /* and halves if on average less than one in this many does.  */
   SURVIVAL_MEMORY = 8,   /* The collections that count for most in that average.  */
   ROOM_TO_GROW = 3,      /* It grows only if the old generation can take this many of it.  */
+  LARGE_PER_NURSERY = 4, /* With room for this many large objects, it has had a fair trial.  */
   IDLE_TURNOVER = 256, /* A heap that does not grow is collected after this many times its size.  */
   TRACE_COST = 64,     /* Tracing a byte, against filling one that is out of the cache.  */
 };
@@ -108,8 +109,10 @@ static void collect_minor(void) {
   size_t survivors = old_used() - before, former_size = nursery_for_survival;
   if (young + young_large > nursery.size / 2)
     adapt_to_survival(survivors);
+  /* Where only a few objects fit, a larger nursery may yet give them the time to die.  */
+  bool is_cramped = young < LARGE_PER_NURSERY * young_large && nursery_for_survival > former_size;
   if (young_large != 0)
-    birthplace_note_minor(survivors > young / 2 && nursery_for_survival <= former_size);
+    birthplace_note_minor(survivors > young / 2 && !is_cramped);
   young_large = 0;
   stats.allocated += young;
   stats.promoted += survivors;
