@@ -1,5 +1,9 @@
 /* abi.h - all that compiled code and the runtime know of each other.
 
+   Objects from every release must still link and run.  So no struct, signature, constant or
+   encoding here ever changes.  New data from the compiler goes under new symbols, which the runtime
+   declares weak and can do without.  testsuite/tigerc.compatibility/ holds the file to this.
+
    Registers.  Calls follow the System V convention, with two differences: the stack is aligned to
    8 bytes only, and %r15 always holds the address of the first free byte of the nursery.
 
