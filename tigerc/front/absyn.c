@@ -81,3 +81,14 @@ void exp_each_child(const struct exp *exp, exp_visitor *visit, void *data) {
     break;
   }
 }
+
+void exp_each_operand(const struct exp *exp, exp_visitor *visit, void *data) {
+  if (exp->kind != EXP_LET) {
+    exp_each_child(exp, visit, data);
+    return;
+  }
+  for (int i = 0; i < exp->let.decs.count; i++)
+    if (exp->let.decs.at[i].kind == DEC_VARIABLE)
+      visit(data, exp->let.decs.at[i].var.initial);
+  visit(data, exp->let.body);
+}

@@ -201,4 +201,7 @@ const char *oper_text(enum oper oper);
 typedef void exp_visitor(void *data, struct exp *exp);
 void exp_each_child(const struct exp *exp, exp_visitor *visit, void *data);
 
+/* Likewise, but only what evaluating EXP may evaluate: not the bodies of functions.  */
+void exp_each_operand(const struct exp *exp, exp_visitor *visit, void *data);
+
 #endif

@@ -181,4 +181,8 @@ void warn(struct diagnostics *diag, const struct program *program) {
     return;
   struct warner warner = {diag, NEW_ARRAY(diag->arena, struct facts, program->variables.count)};
   walk(&warner, program->main->body);
+  warn_indentation(diag, program);
+  const struct summary *summaries = summarise_functions(diag->arena, program);
+  warn_recursion(diag, program, summaries);
+  warn_loops(diag, program, summaries);
 }
