@@ -31,7 +31,7 @@ SHAPES = {
     "old-array": Shape(5_000_000, 700, lambda n: 4 * n + n * (n - 1) // 2),
     "deep-stack": Shape(8_000_000, 2000, lambda n: 43 * n),
     "large-arrays": Shape(4000, 200, lambda n: n * n),
-    "large-temporaries": Shape(30_000, 64, lambda n: 121 * n + n * (n + 1) // 2),
+    "large-temporaries": Shape(30_000, 100, lambda n: 121 * n + n * (n + 1) // 2),
     "concat": Shape(20_000, 200, lambda n: 100 * n + 99, is_linear=False),
 }
 
