@@ -29,7 +29,7 @@ struct operand module_literal(struct module *module, const struct symbol *litera
   if (literal->length <= 1) {
     int index = literal->length == 0 ? 0 : (unsigned char)literal->text[0] + 1;
     return operand_immediate("tiger_short_strings",
-                             index * (int64_t)sizeof(struct tiger_short_string));
+                             (int64_t)index * (TIGER_ELEMENTS_OFFSET + TIGER_WORD));
   }
   const char **symbol = &module->literal_symbols[literal->id];
   if (*symbol == NULL) {

@@ -289,8 +289,8 @@ static void munch_select(struct muncher *m, int to, const struct tree_exp *e) {
 }
 
 static void munch_char(struct muncher *m, int to, const struct tree_exp *byte) {
-  _Static_assert(sizeof(struct tiger_short_string) == (size_t)3 * TIGER_WORD, "two steps of lea");
-  struct operand address = operand_memory(NO_TEMP, sizeof(struct tiger_short_string));
+  _Static_assert(TIGER_ELEMENTS_OFFSET + TIGER_WORD == 3 * TIGER_WORD, "two steps of lea");
+  struct operand address = operand_memory(NO_TEMP, TIGER_ELEMENTS_OFFSET + TIGER_WORD);
   address.symbol = "tiger_short_strings";
   address.index = assem_new_temp(m->fn, VALUE_INT, NULL);
   address.scale = TIGER_WORD;
