@@ -107,7 +107,8 @@ int cleanup_spawn(char *const *arguments, const posix_spawn_file_actions_t *acti
 
 int cleanup_wait(void) {
   int status = 0;
-  TEMP_FAILURE_RETRY(waitpid(pending.child, &status, 0));
+  while (waitpid(pending.child, &status, 0) < 0 && errno == EINTR)
+    continue;
   pending.child = 0;
   return status;
 }

@@ -29,7 +29,9 @@ static void *start(void *argument) {
 
 void call_with_stack_for(int height, void (*work)(void *data), void *data) {
   /* A heap for the thread alone would reserve address space that `ulimit -v' may not allow.  */
+#ifdef M_ARENA_MAX
   mallopt(M_ARENA_MAX, 1);
+#endif
 
   /* A signal must stop the thread that is making files, not the one that waits for it.  */
   struct call call = {.work = work, .data = data};
