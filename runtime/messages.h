@@ -6,16 +6,25 @@
 #define TIGER_PREFIX_AT "%s:%ld:%ld: runtime error: " /* File, line, column.  */
 #define TIGER_PREFIX "%s: runtime error: "
 
+/* For an int64_t.  The runtime has no <inttypes.h>, and the interpreter may run on 32 bits.  */
+#ifdef __LP64__
+#define TIGER_INT "%ld"
+#else
+#define TIGER_INT "%lld"
+#endif
+
 #define TIGER_MESSAGE_NIL "access to a field of nil"
 #define TIGER_MESSAGE_DIVISION "division by zero"
-#define TIGER_MESSAGE_INDEX "index %ld is out of bounds for an array of length %ld"
-#define TIGER_MESSAGE_ARRAY_SIZE "array size %ld is negative"
-#define TIGER_MESSAGE_CHR "chr(%ld) is out of range: a character code is 0 to 255"
+#define TIGER_MESSAGE_INDEX "index " TIGER_INT " is out of bounds for an array of length " TIGER_INT
+#define TIGER_MESSAGE_ARRAY_SIZE "array size " TIGER_INT " is negative"
+#define TIGER_MESSAGE_CHR "chr(" TIGER_INT ") is out of range: a character code is 0 to 255"
 #define TIGER_MESSAGE_SUBSTRING                                                                    \
-  "substring from %ld of length %ld is out of bounds for a string of size %ld"
+  "substring from " TIGER_INT " of length " TIGER_INT                                              \
+  " is out of bounds for a string of size " TIGER_INT
 #define TIGER_MESSAGE_STACK "stack overflow"
 #define TIGER_MESSAGE_MEMORY "memory exhausted"
-#define TIGER_MESSAGE_ARRAY_MEMORY TIGER_MESSAGE_MEMORY ": no room for an array of length %ld"
+#define TIGER_MESSAGE_ARRAY_MEMORY                                                                 \
+  TIGER_MESSAGE_MEMORY ": no room for an array of length " TIGER_INT
 #define TIGER_MESSAGE_WRITE "cannot write to %s: %s" /* The stream, and strerror's text.  */
 
 #endif
