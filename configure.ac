@@ -9,6 +9,8 @@ AM_SILENT_RULES([yes])
 
 # Tools for the compiler, which runs on the host.
 AC_PROG_CC
+AC_SYS_LARGEFILE
+TIGER_REQUIRE_HOST_LIBRARY
 AC_ARG_VAR([ARFLAGS], [flags for the archiver])
 : "${ARFLAGS=cr}"
 AM_PROG_AR

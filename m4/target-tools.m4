@@ -17,7 +17,11 @@ AC_DEFUN([TIGER_TARGET_TOOL], [
 # Find what builds the runtime, and what assembles, links and runs Tiger programs.
 AC_DEFUN([TIGER_TARGET_TOOLS], [
   AC_REQUIRE([AC_CANONICAL_HOST])
-  AS_CASE([$host], [x86_64-*linux*], [tiger_host_is_target=yes], [tiger_host_is_target=no])
+  dnl An i386 compiler that is built on x86-64 is taken to stay there.
+  AS_CASE([$host/`uname -m`], [x86_64-*linux* | i?86-*linux*/x86_64],
+    [tiger_host_is_target=yes
+     AC_DEFINE([HOST_IS_TARGET], [1], [Defined if x86-64 programs need no emulator.])],
+    [tiger_host_is_target=no])
 
   TIGER_TARGET_TOOL([AS_FOR_TARGET], [as], [assembler], [binutils], [binutils-x86-64-linux-gnu])
   TIGER_TARGET_TOOL([LD_FOR_TARGET], [ld], [linker], [binutils], [binutils-x86-64-linux-gnu])

@@ -201,7 +201,7 @@ void run_executable(struct tools *tools, const char *executable) {
   if (file < 0)
     fatal_error("cannot read '%s': %s", executable, strerror(errno));
   cleanup_run();
-#ifdef __x86_64__
+#ifdef HOST_IS_TARGET
   const char *command[] = {executable, NULL};
   show_command(tools, command);
   fexecve(file, (char *const *)command, environ);
