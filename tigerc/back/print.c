@@ -18,7 +18,7 @@ void print_instrs(struct printer *printer, const struct assem_fn *fn) {
   VEC_EACH(block, fn->blocks) {
     table_label(&t, &block, 1);
     VEC_EACH(instr, block.instrs) {
-      table_instr(&t, &block, instr, 2);
+      table_instr(&t, block_index, instr, 2);
       fprintf(t.out, "\t; %s", instr->tile);
       add_hidden(&t, "uses", instr->uses);
       add_hidden(&t, "defines", instr->defs);
@@ -51,10 +51,10 @@ static bool start_block_row(struct table *t, int n) {
   if (t->fn->machine->is_listing && block->instrs.count == 0)
     return false;
   if (t->fn->machine->is_listing) {
-    table_instr(t, block, block->instrs.at[0], 2);
+    table_instr(t, n, block->instrs.at[0], 2);
   } else {
     table_row(t, block->instrs.count > 0 ? block->instrs.at[0]->at : (struct position){0}, 2);
-    table_block_name(t, block);
+    table_block_name(t, n);
   }
   return true;
 }
@@ -79,7 +79,7 @@ static void add_equations(struct table *t, struct liveness *liveness) {
     fputs("\tsucc {", t->out);
     for (int i = 0; i < fn->blocks.at[n].successors.count; i++) {
       fputs(i > 0 ? " " : "", t->out);
-      table_block_name(t, &fn->blocks.at[fn->blocks.at[n].successors.at[i]]);
+      table_block_name(t, fn->blocks.at[n].successors.at[i]);
     }
     fputc('}', t->out);
   }
@@ -129,7 +129,7 @@ void print_liveness(struct printer *printer, const struct assem_fn *fn, bool ite
     const int_vec *before = walk_back(liveness, n);
     table_label(&t, block, 1);
     for (int i = 0; i < block->instrs.count; i++) {
-      table_instr(&t, block, block->instrs.at[i], 2);
+      table_instr(&t, n, block->instrs.at[i], 2);
       table_set(&t, "\t; in", before[i].at, before[i].count);
       table_set(&t, "\tout", before[i + 1].at, before[i + 1].count);
     }

@@ -141,7 +141,7 @@ static void add_code(struct table *t) {
       VEC_EACH(mention, mentions)
         if (!is_spilled(fn, *mention.temp))
           *mention.temp = fn->homes.at[*mention.temp].reg;
-      table_instr(t, &block, instr, 3);
+      table_instr(t, block_index, instr, 3);
       fputs("\t; ", t->out);
       if (instr_is_move(fn, instr) && coloured.operands[0].temp == coloured.operands[1].temp)
         fputs("deleted", t->out);

@@ -8,11 +8,25 @@
 /* A longer cell pushes the rest of its own row aside, and no other.  */
 enum { WIDEST_COLUMN = 64, MOST_COLUMNS = 8, GAP = 2 };
 
+/* A listing's blocks are labelled with their lines, and `live-in a, b' makes two.  */
+static void number_parts(struct table *table) {
+  const struct assem_fn *fn = table->fn;
+  int *parts = table->parts = NEW_ARRAY(&table->arena, int, fn->blocks.count);
+  for (int n = 2; n < fn->blocks.count - 1; n++)
+    if (fn->blocks.at[n].label == fn->blocks.at[n - 1].label) {
+      if (parts[n - 1] == 0)
+        parts[n - 1] = 1;
+      parts[n] = parts[n - 1] + 1;
+    }
+}
+
 void table_begin(struct table *table, const struct assem_fn *fn) {
   *table = (struct table){.fn = fn};
   table->out = open_memstream(&table->text, &table->length);
   if (table->out == NULL)
     fatal_error("memory exhausted");
+  if (fn->machine->is_listing)
+    number_parts(table);
 }
 
 void table_row(struct table *table, struct position at, int depth) {
@@ -79,11 +93,20 @@ void table_heading(struct table *table) {
     fprintf(table->out, "function %s", fn->proc->symbol);
 }
 
-void table_block_name(struct table *table, const struct assem_block *block) {
-  if (table->fn->machine->is_listing && block->instrs.count == 0)
+static void add_row_number(struct table *table, int n, int width) {
+  fprintf(table->out, "%*d", width, table->fn->blocks.at[n].label);
+  if (table->parts[n] != 0)
+    fprintf(table->out, ".%d", table->parts[n]);
+}
+
+void table_block_name(struct table *table, int n) {
+  const struct assem_block *block = &table->fn->blocks.at[n];
+  if (!table->fn->machine->is_listing)
+    fprintf(table->out, "L%d", block->label);
+  else if (block->instrs.count == 0)
     fputs("end", table->out);
   else
-    fprintf(table->out, table->fn->machine->is_listing ? "%d" : "L%d", block->label);
+    add_row_number(table, n, 1);
 }
 
 void table_label(struct table *table, const struct assem_block *block, int depth) {
@@ -93,12 +116,13 @@ void table_label(struct table *table, const struct assem_block *block, int depth
     table_text(table, depth, "%s:", block->name);
 }
 
-void table_instr(struct table *table, const struct assem_block *block, const struct instr *instr,
-                 int depth) {
+void table_instr(struct table *table, int n, const struct instr *instr, int depth) {
   table_row(table, instr->at, depth);
-  if (table->fn->machine->is_listing)
-    fprintf(table->out, "%2d\t", instr->at.line);
-  table->fn->machine->print(table->out, table->fn, block, instr);
+  if (table->fn->machine->is_listing) {
+    add_row_number(table, n, 2);
+    fputc('\t', table->out);
+  }
+  table->fn->machine->print(table->out, table->fn, &table->fn->blocks.at[n], instr);
 }
 
 void print_node(FILE *out, const struct assem_fn *fn, int temp) {

@@ -19,6 +19,7 @@ struct table {
   char *text;
   size_t length;
   VEC(struct table_row) rows;
+  int *parts; /* In a listing, by block: its place on a line that has several, or 0.  */
 };
 
 void table_begin(struct table *table, const struct assem_fn *fn);
@@ -33,12 +34,11 @@ void table_text(struct table *table, int depth, const char *format, ...) PRINTF_
 /* The row that names the function, and that with the label of BLOCK, if it has one.  */
 void table_heading(struct table *table);
 void table_label(struct table *table, const struct assem_block *block, int depth);
-/* Starts a row with INSTR.  */
-void table_instr(struct table *table, const struct assem_block *block, const struct instr *instr,
-                 int depth);
+/* Starts a row with INSTR, of block N.  */
+void table_instr(struct table *table, int n, const struct instr *instr, int depth);
 
-/* Add to the current cell: the name of BLOCK; TEMPS in order, each once; the same in braces.  */
-void table_block_name(struct table *table, const struct assem_block *block);
+/* Add to the current cell: the name of block N; TEMPS in order, each once; the same in braces.  */
+void table_block_name(struct table *table, int n);
 void table_temps(struct table *table, const int *temps, int count);
 void table_set(struct table *table, const char *name, const int *temps, int count);
 
