@@ -53,8 +53,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   const char *function = size % 4 == 0 ? "f" : NULL;
   dump_tokens(&printer, job.program, function);
   dump_ast(&printer, job.program, function);
-  job.diag.options = (struct diagnostic_options){
-      .all_warnings = true, .format = size % 2 == 0 ? FORMAT_JSON : FORMAT_TEXT};
+  job.diag.options = (struct diagnostic_options){.all_warnings = true,
+                                                 .format = (enum diagnostic_format)(size % 3)};
   job.diag.options.warnings.enabled[warning_find("all")] = SETTING_ON;
   warn(&job.diag, job.program);
   if (diag_finish(&job.diag, out) == 0) {

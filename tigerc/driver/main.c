@@ -32,11 +32,21 @@ struct job {
   int status;
 };
 
+static void save_diagnostics(struct job *job) {
+  if (job->options.diagnostics.file == NULL)
+    return;
+  struct output output = output_open(&job->arena, job->options.diagnostics.file, MODE_DATA);
+  diag_print(&job->diagnostics, output.stream);
+  output_commit(&output);
+}
+
 static void check(struct job *job) {
   view_syntax(&job->options, job->program);
   semant(&job->arena, &job->diagnostics, job->program);
-  warn(&job->diagnostics, job->program);
+  if (warning_any_enabled(&job->options.diagnostics.warnings))
+    warn(&job->diagnostics, job->program);
   job->status = diag_finish(&job->diagnostics, stderr);
+  save_diagnostics(job);
   timings_charge(job->timings, "semant");
   if (job->status != EXIT_SUCCESS)
     return;
@@ -85,6 +95,7 @@ static void compile(struct job *job) {
       .arena = &job->arena, .source = &job->source, .options = job->options.diagnostics};
   if (job->options.listing) {
     job->status = view_listing(&job->options, &job->diagnostics);
+    save_diagnostics(job);
     return;
   }
   job->program = parse(&job->arena, &job->diagnostics, job->options.dialect);
@@ -119,6 +130,8 @@ static const char *build(struct job *job) {
       output_protect(options->outputs[kind], options->input);
   if (options->html != NULL)
     output_protect(options->html, options->input);
+  if (options->diagnostics.file != NULL)
+    output_protect(options->diagnostics.file, options->input);
   if (options->input_kind == FILE_TIGER)
     compile(job);
   else if (access(options->input, R_OK) != 0)

@@ -189,7 +189,8 @@ void option_table_fill(struct request *request) {
     {"-fno-diagnostics-color",
      .implied = "never", .choices = "auto, always, never", .choice = &request->color},
     {"-fdiagnostics-format", TAKES_EQUALS, "FORMAT", "write diagnostics as",
-     .choices = "text, json", .choice = &diagnostics->format},
+     .choices = "text, json, json-stderr, json-file, sarif-stderr, sarif-file",
+     .choice = &request->format},
 
     {.heading = "Looking inside (-O0 is implied unless a level or an optimisation is named;\n"
                 "nothing is built unless that is asked for too):"},

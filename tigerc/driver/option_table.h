@@ -6,6 +6,14 @@
 #include "driver/options.h"
 
 enum color_when { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
+enum format_choice {
+  AS_TEXT,
+  AS_JSON,
+  AS_JSON_STDERR,
+  AS_JSON_FILE,
+  AS_SARIF_STDERR,
+  AS_SARIF_FILE,
+};
 enum temps_place { TEMPS_HERE, TEMPS_BY_OUTPUT };
 
 /* The options so far, and those words of the command line that only settle others.  */
@@ -17,6 +25,7 @@ struct request {
   bool assembly_only, object_only, syntax_only, save_temps, level_named;
   enum temps_place temps_place;
   enum color_when color;
+  enum format_choice format;
   const char *inspection; /* The last option that looks inside the compiler.  */
   const char *completion; /* The word to complete, or null.  */
 };

@@ -23,8 +23,25 @@ static bool terminal_has_color(void) {
          (no_color == NULL || no_color[0] == '\0');
 }
 
+/* What the names of the files that are made start with.  */
+static const char *input_name(const struct options *options) {
+  return same(options->input, "-") ? "stdin" : path_name(options->input);
+}
+
 static void settle_diagnostics(struct request *request) {
+  static const struct {
+    enum diagnostic_format format;
+    const char *suffix; /* Of the file, as with GCC; null for standard error.  */
+  } formats[] = {
+      [AS_TEXT] = {FORMAT_TEXT, NULL},          [AS_JSON] = {FORMAT_JSON, NULL},
+      [AS_JSON_STDERR] = {FORMAT_JSON, NULL},   [AS_JSON_FILE] = {FORMAT_JSON, ".gcc.json"},
+      [AS_SARIF_STDERR] = {FORMAT_SARIF, NULL}, [AS_SARIF_FILE] = {FORMAT_SARIF, ".sarif"},
+  };
   struct diagnostic_options *diagnostics = &request->options.diagnostics;
+  diagnostics->format = formats[request->format].format;
+  if (formats[request->format].suffix != NULL)
+    diagnostics->file = arena_printf(request->arena, "%s%s", input_name(&request->options),
+                                     formats[request->format].suffix);
   diagnostics->color =
       request->color == COLOR_AUTO ? terminal_has_color() : request->color == COLOR_ALWAYS;
   diagnostics->all_warnings = warning_any_enabled(&diagnostics->warnings);
@@ -120,8 +137,7 @@ static void settle_level(struct request *request) {
 static const char *default_output(struct request *request, enum file_kind kind) {
   if (kind == FILE_EXECUTABLE)
     return "a.out";
-  const char *name =
-      same(request->options.input, "-") ? "stdin" : path_name(request->options.input);
+  const char *name = input_name(&request->options);
   const char *beside =
       request->temps_place == TEMPS_BY_OUTPUT && request->output != NULL ? request->output : "";
   return arena_printf(request->arena, "%.*s%.*s.%c", (int)(path_name(beside) - beside), beside,

@@ -3,7 +3,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,6 +11,7 @@
 #include <unistd.h>
 
 #include "driver/cleanup.h"
+#include "driver/locate.h"
 
 #define RUNTIME_LIBRARY "libtigerrt.a"
 
@@ -55,18 +55,6 @@ static const char *find(struct tools *tools, const char *name, const char *fallb
       return path;
   }
   return fallback;
-}
-
-/* The runtime of the build tree, if tigerc is running from one; or else the installed one.  */
-static const char *own_runtime(struct tools *tools) {
-  char self[PATH_MAX];
-  if (realpath("/proc/self/exe", self) != NULL) {
-    const char *path = arena_printf(tools->arena, "%.*s../runtime/" RUNTIME_LIBRARY,
-                                    (int)(basename(self) - self), self);
-    if (access(path, F_OK) == 0)
-      return path;
-  }
-  return RUNTIME_DIR "/" RUNTIME_LIBRARY;
 }
 
 /* Writes WORD so that a shell would read it back.  */
@@ -177,7 +165,8 @@ const char *assemble_file(struct tools *tools, const char *path) {
 }
 
 const char *link_object(struct tools *tools, const char *object) {
-  const char *runtime = find(tools, RUNTIME_LIBRARY, own_runtime(tools));
+  const char *runtime =
+      find(tools, RUNTIME_LIBRARY, locate_runtime_file(tools->arena, RUNTIME_LIBRARY));
   if (access(runtime, R_OK) != 0)
     fatal_error("cannot read the runtime library '%s': %s", runtime, strerror(errno));
   tools->product = temporary_path(tools, "program");

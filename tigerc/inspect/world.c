@@ -1,7 +1,6 @@
 /* world.c - the interpreter's own version of the runtime, for the host.  */
 #include "inspect/world.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdlib.h>
@@ -10,6 +9,7 @@
 
 #include "runtime/abi.h"
 #include "runtime/messages.h"
+#include "support/descriptor.h"
 
 #define USUAL_LIMIT ((int64_t)2 << 30)
 #define LARGEST_LIMIT ((int64_t)1 << 56) /* Beyond any machine, and far from overflow.  */
@@ -21,28 +21,27 @@ enum { SHORT_STRING_BYTES = TIGER_ELEMENTS_OFFSET + TIGER_WORD };
 /* Failures.  */
 
 void world_fail(struct world *world, struct position at, const char *format, ...) {
-  fflush(stdout);
+  console_flush(&world->console);
   if (at.line == 0)
-    fprintf(stderr, TIGER_PREFIX, world->source_name);
+    console_complain(TIGER_PREFIX, world->source_name);
   else
-    fprintf(stderr, TIGER_PREFIX_AT, world->source_name, (long)at.line, (long)at.column);
+    console_complain(TIGER_PREFIX_AT, world->source_name, (long)at.line, (long)at.column);
   va_list arguments;
   va_start(arguments, format);
-  vfprintf(stderr, format, arguments);
+  console_vcomplain(format, arguments);
   va_end(arguments);
-  fputc('\n', stderr);
+  console_complain("\n");
   exit(TIGER_FAILURE_STATUS);
 }
 
-static void check_stream(struct world *world, FILE *stream) {
-  if (ferror(stream))
+static void check_write(struct world *world, FILE *stream, int error) {
+  if (error != 0)
     world_fail(world, NOWHERE, TIGER_MESSAGE_WRITE,
-               stream == stdout ? "standard output" : "standard error", strerror(errno));
+               stream == stdout ? "standard output" : "standard error", strerror(error));
 }
 
 static void flush(struct world *world) {
-  fflush(stdout);
-  check_stream(world, stdout);
+  check_write(world, stdout, console_flush(&world->console));
 }
 
 void world_exit(struct world *world, int64_t status) {
@@ -205,8 +204,10 @@ static int64_t compare(struct world *world, int64_t a, int64_t b) {
 static void print(struct world *world, FILE *stream, int64_t s) {
   if (stream == stderr)
     flush(world); /* The two streams often go to one place.  */
-  fwrite(bytes_of(world, s), 1, (size_t)*length_of(world, s), stream);
-  check_stream(world, stream);
+  size_t length = (size_t)*length_of(world, s);
+  check_write(world, stream,
+              stream == stderr ? descriptor_write(STDERR_FILENO, bytes_of(world, s), length)
+                               : console_print(&world->console, bytes_of(world, s), length));
 }
 
 static void print_line(struct world *world, int64_t s) {
@@ -215,20 +216,15 @@ static void print_line(struct world *world, int64_t s) {
 }
 
 static void print_int(struct world *world, int64_t i) {
-  printf("%" PRId64, i);
-  check_stream(world, stdout);
+  char digits[sizeof "-9223372036854775808"];
+  int length = snprintf(digits, sizeof digits, "%" PRId64, i);
+  check_write(world, stdout, console_print(&world->console, digits, (size_t)length));
 }
 
-/* Not through stdio, which does not tell when a read would wait.  */
 static int64_t next_byte(struct world *world) {
-  if (world->input.next == world->input.length && !world->input.ended) {
-    flush(world);
-    world->input.next = 0;
-    world->input.length =
-        (int)TEMP_FAILURE_RETRY(read(STDIN_FILENO, world->input.bytes, sizeof world->input.bytes));
-    world->input.ended = world->input.length <= 0;
-  }
-  return world->input.ended ? -1 : world->input.bytes[world->input.next++];
+  if (console_may_wait(&world->console))
+    flush(world); /* A prompt must show first.  */
+  return console_get(&world->console);
 }
 
 int64_t world_call(struct world *world, enum library_id routine, const int64_t *arguments,
@@ -265,6 +261,7 @@ int64_t world_call(struct world *world, enum library_id routine, const int64_t *
 
 void world_start(struct world *world, const char *source_name) {
   *world = (struct world){.source_name = source_name, .heap_used = TIGER_WORD};
+  console_start(&world->console);
   world->stack.limit = read_limit(world, "TIGER_STACK_SIZE");
   world->heap.limit = read_limit(world, "TIGER_HEAP_LIMIT");
   for (int byte = -1; byte <= UINT8_MAX; byte++) {

@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 #include "front/library.h"
+#include "inspect/console.h"
 
 struct region {
   int64_t *words;
@@ -18,11 +19,7 @@ struct world {
   const char *source_name;
   struct region stack, heap;
   int64_t heap_used;
-  struct {
-    unsigned char bytes[BUFSIZ];
-    int next, length;
-    bool ended;
-  } input;
+  struct console console;
 };
 
 /* Takes the limits from TIGER_STACK_SIZE and TIGER_HEAP_LIMIT.  */

@@ -20,13 +20,14 @@ enum fault {
   FAULT_TYPE,
 };
 
-enum diagnostic_format { FORMAT_TEXT, FORMAT_JSON };
+enum diagnostic_format { FORMAT_TEXT, FORMAT_JSON, FORMAT_SARIF };
 
 struct diagnostic_options {
   struct warning_options warnings;
   bool all_warnings, no_warnings; /* Whether front/warn.c is to look at all.  */
   bool color;                     /* -fdiagnostics-color, with `auto' already decided.  */
   enum diagnostic_format format;
+  const char *file; /* If not null, the driver writes them there, with diag_print.  */
 };
 
 enum severity { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE };
@@ -65,8 +66,11 @@ void diag_warning(struct diagnostics *diag, const char *name, struct span span, 
 void diag_note(struct diagnostics *diag, struct span span, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
-/* Writes all that was collected, and returns the exit status: 0 if compilation may go on.
-   Call it once.  As JSON it writes one array, even if that is empty.  */
+/* Puts all that was collected in order and, unless it is meant for a file, writes it to OUT, which
+   has a descriptor.  Returns the exit status: 0 if compilation may go on.  Call it once.  */
 int diag_finish(struct diagnostics *diag, FILE *out);
+
+/* After diag_finish.  JSON and SARIF are written even if there is nothing to say.  */
+void diag_print(const struct diagnostics *diag, FILE *out);
 
 #endif

@@ -2,34 +2,39 @@
 #include "support/source.h"
 
 #include <errno.h>
-#include <stdbool.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+
+#include "support/descriptor.h"
 
 struct source source_read(struct arena *arena, const char *path) {
   bool piped = strcmp(path, "-") == 0;
   const char *name = piped ? "<stdin>" : path;
-  FILE *in = piped ? stdin : fopen(path, "rb");
-  if (in == NULL)
+  int in = piped ? STDIN_FILENO : open(path, O_RDONLY);
+  if (in < 0)
     fatal_error("cannot read '%s': %s", name, strerror(errno));
 
   const size_t most = (size_t)SOURCE_MOST_MEBIBYTES << 20;
   char *buffer = NULL;
-  size_t length = 0;
-  int error = 0;
-  for (size_t room = BUFSIZ; error == 0 && length <= most && !feof(in); room *= 2) {
-    room = room > most ? most + 1 : room;
-    char *larger = realloc(buffer, room);
-    if (larger != NULL) {
+  size_t length = 0, room = 0;
+  ssize_t count = 1;
+  while (count > 0 && length <= most) {
+    if (length == room) {
+      room = 2 * room + BUFSIZ > most ? most + 1 : 2 * room + BUFSIZ;
+      char *larger = realloc(buffer, room);
+      if (larger == NULL)
+        fatal_error("cannot read '%s': %s", name, strerror(errno));
       buffer = larger;
-      length += fread(buffer + length, 1, room - length, in);
     }
-    if (larger == NULL || ferror(in))
-      error = errno;
+    count = descriptor_read(in, buffer + length, room - length);
+    length += count > 0 ? (size_t)count : 0;
   }
+  int error = count < 0 ? errno : 0;
   if (!piped)
-    fclose(in);
+    close(in);
 
   char *text = error == 0 && length <= most ? arena_alloc(arena, length + 1) : NULL;
   if (text != NULL && length > 0)
@@ -44,6 +49,10 @@ struct source source_read(struct arena *arena, const char *path) {
 
 int source_start(const struct source *source) {
   return strncmp(source->text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+}
+
+bool source_ends_line(const struct source *source, int offset) {
+  return offset >= source->length || source->text[offset] == '\n' || source->text[offset] == '\r';
 }
 
 void source_step(const struct source *source, int *offset, struct position *at) {

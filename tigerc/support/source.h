@@ -2,6 +2,8 @@
 #ifndef TIGERC_SUPPORT_SOURCE_H
 #define TIGERC_SUPPORT_SOURCE_H
 
+#include <stdbool.h>
+
 #include "support/arena.h"
 
 struct source {
@@ -29,6 +31,9 @@ struct source source_read(struct arena *arena, const char *path);
 
 /* The offset of the first character: after the byte order mark, if there is one.  */
 int source_start(const struct source *source);
+
+/* Whether OFFSET is at the end of a line, or of the text.  */
+bool source_ends_line(const struct source *source, int offset);
 
 /* Moves *OFFSET over one character, or over the end of a line, and *AT with it.  */
 void source_step(const struct source *source, int *offset, struct position *at);
