@@ -13,8 +13,9 @@ EXTRA_DIST =
 
 # Each folder lists its own files.
 include $(srcdir)/support/local.am
-include $(srcdir)/front/local.am
 include $(srcdir)/ir/local.am
+include $(srcdir)/front/local.am
+include $(srcdir)/translate/local.am
 include $(srcdir)/opt/local.am
 include $(srcdir)/back/local.am
 include $(srcdir)/x86/local.am

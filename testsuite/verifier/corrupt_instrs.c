@@ -25,7 +25,7 @@ static struct instr **find(struct victim *v, enum x86_op op, bool collects) {
 }
 
 static void jump_in_block(struct victim *v) {
-  *find(v, X86_MOV, false) = *find(v, X86_JCC, false);
+  (*find(v, X86_MOV, false))->opcode = &x86_opcodes[X86_JMP];
 }
 
 static void read_unwritten(struct victim *v) {
@@ -34,8 +34,26 @@ static void read_unwritten(struct victim *v) {
 }
 
 static void move_pointer_to_integer(struct victim *v) {
-  *find(v, X86_CMP, false) = assem_move(v->stage->fn, temp_named(v, "p"), temp_named(v, "sum"),
+  *find(v, X86_ADD, false) = assem_move(v->stage->fn, temp_named(v, "p"), temp_named(v, "sum"),
                                         (struct position){0}, NULL);
+}
+
+/* Puts a copy of the first comparison in front of it, and gives the original.  */
+static struct instr *after_comparison(struct victim *v) {
+  struct instr **comparison = find(v, X86_CMP, false);
+  comparison[-1] = arena_copy(v->b->arena, *comparison, sizeof **comparison);
+  return *comparison;
+}
+
+static void add_after_comparison(struct victim *v) {
+  after_comparison(v)->opcode = &x86_opcodes[X86_ADD];
+}
+
+/* This move is written as an exclusive or.  */
+static void zero_after_comparison(struct victim *v) {
+  struct instr *instr = after_comparison(v);
+  *instr = *assem_move(v->stage->fn, RAX, RAX, instr->at, NULL);
+  instr->operands[0] = operand_immediate(NULL, 0);
 }
 
 /* The write barrier's copy of a pointer is derived.  */
@@ -83,6 +101,9 @@ const struct corruption instr_corruptions[] = {
     {"munch", "a move keeps the kind of its value", move_pointer_to_integer},
     {"munch", "no derived pointer is live where a collection could happen", collect_before_barrier},
     {"munch", "no derived pointer is live where a collection could happen", derived_across_call},
+    {"munch", "nothing spoils the flags between a comparison and its use", add_after_comparison},
+    {"regalloc", "nothing spoils the flags between a comparison and its use",
+     zero_after_comparison},
     {"regalloc", "an instruction can reach its spilled operands", spilled_base},
     {"regalloc", "each temporary has one of the K registers or a slot", reserved_register},
     {"regalloc", "no value is overwritten while it is live", share_register},

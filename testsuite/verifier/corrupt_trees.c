@@ -58,7 +58,7 @@ static void pointer_index(struct victim *v) {
 }
 
 static void deny_collecting(struct victim *v) {
-  v->b->proc->may_collect = false;
+  v->b->proc->callee->proved->collects = false;
 }
 
 static void call_but_deny_collecting(struct victim *v) {
@@ -115,7 +115,7 @@ static void nest_call(struct victim *v) {
 
 static void store_allocation(struct victim *v) {
   struct tree_exp *record = find(v, TREE_ALLOC, 2);
-  const struct access *next = &v->stage->unit->members[record->record->id][1];
+  const struct access *next = record->layout->members[1];
   add(v, tree_move(v->b, tree_mem(v->b, next, record->operands[1], NULL), record));
 }
 

@@ -9,13 +9,12 @@ static void add_home(struct assem_fn *fn) {
   VEC_PUSH(fn->arena, fn->homes, (struct home){.reg = reg, .keeps = NO_TEMP, .copy_of = NO_TEMP});
 }
 
-struct assem_fn *assem_fn_new(struct arena *arena, const struct machine *machine,
-                              const struct proc *proc) {
+struct assem_fn *assem_fn_new(struct arena *arena, const struct machine *machine, const char *name,
+                              temp_table temps) {
   struct assem_fn *fn = NEW(arena, struct assem_fn);
-  *fn = (struct assem_fn){
-      .arena = arena, .machine = machine, .proc = proc, .frame_bytes = proc->frame_bytes};
-  for (int temp = 0; temp < FIRST_TEMP || temp < proc->temps.count; temp++) {
-    VEC_PUSH(arena, fn->temps, temp < FIRST_TEMP ? (struct temp){0} : proc->temps.at[temp]);
+  *fn = (struct assem_fn){.arena = arena, .machine = machine, .name = name};
+  for (int temp = 0; temp < FIRST_TEMP || temp < temps.count; temp++) {
+    VEC_PUSH(arena, fn->temps, temp < FIRST_TEMP ? (struct temp){0} : temps.at[temp]);
     add_home(fn);
   }
   return fn;

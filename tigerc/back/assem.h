@@ -78,15 +78,13 @@ struct home {
   bool unspillable; /* It only carries a value between a slot and one instruction.  */
 };
 
-/* COUNT pointers, from OFFSET upward in the frame.  */
-struct root_run {
-  int offset, count;
-};
-
 struct assem_fn {
   struct arena *arena;
   const struct machine *machine;
-  const struct proc *proc;
+  const char *name;
+  struct position at;
+  const struct proc *proc; /* For the machine's use.  Null in a listing.  */
+  bool may_collect;
   temp_table temps;
   VEC(struct home) homes;             /* By temporary.  */
   VEC(struct assem_block) blocks;     /* In the order of the traces.  */
@@ -94,6 +92,9 @@ struct assem_fn {
   int argument_bytes;                 /* Below those, for arguments passed on the stack.  */
   VEC(struct root_run) lasting_roots; /* Roots wherever it collects, and so nil at first.  */
 };
+
+/* What an instruction does to the flags, in which a comparison leaves its outcome.  */
+enum flags_effect { FLAGS_SPOILT, FLAGS_KEPT, FLAGS_COMPARED, FLAGS_TESTED };
 
 /* What the allocator and the dumps know of the target.  */
 struct machine {
@@ -106,11 +107,12 @@ struct machine {
   void (*print)(FILE *out, const struct assem_fn *fn, const struct assem_block *block,
                 const struct instr *instr);
   bool is_listing; /* Each block is one statement of a listing, and its LABEL the line number.  */
+  enum flags_effect (*flags)(const struct instr *instr); /* Null if it has none.  */
 };
 
-/* A function with no blocks, and the temporaries of PROC.  */
-struct assem_fn *assem_fn_new(struct arena *arena, const struct machine *machine,
-                              const struct proc *proc);
+/* A function with no blocks, and a copy of TEMPS.  */
+struct assem_fn *assem_fn_new(struct arena *arena, const struct machine *machine, const char *name,
+                              temp_table temps);
 int assem_new_temp(struct assem_fn *fn, enum value_kind kind, const char *name);
 
 /* Gives FN an empty block for each node of GRAPH, with its edges, loops and weight.  */

@@ -86,11 +86,11 @@ void table_text(struct table *table, int depth, const char *format, ...) {
 
 void table_heading(struct table *table) {
   const struct assem_fn *fn = table->fn;
-  table_row(table, fn->proc->source->name.span.at, 0);
+  table_row(table, fn->at, 0);
   if (fn->machine->is_listing)
     fputs("listing", table->out);
   else
-    fprintf(table->out, "function %s", fn->proc->symbol);
+    fprintf(table->out, "function %s", fn->name);
 }
 
 static void add_row_number(struct table *table, int n, int width) {

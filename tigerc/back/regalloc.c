@@ -22,7 +22,7 @@ static void find_roots(struct liveness *liveness, struct assem_fn *fn) {
 static struct liveness *spill_roots(struct arena *arena, struct assem_fn *fn, bool thorough,
                                     struct story *story) {
   struct liveness *liveness = liveness_compute(arena, fn);
-  int *spills = fn->proc->may_collect ? spill_find_roots(liveness, story) : NULL;
+  int *spills = fn->may_collect ? spill_find_roots(liveness, story) : NULL;
   if (spills == NULL)
     return liveness;
   if (thorough)
@@ -48,7 +48,7 @@ void regalloc(struct assem_fn *fn, bool thorough, struct story *story) {
     liveness = liveness_compute(&round, fn);
   }
   assign_slots(liveness, fn);
-  if (fn->proc->may_collect)
+  if (fn->may_collect)
     find_roots(liveness, fn);
   arena_free(&round);
 }

@@ -128,7 +128,7 @@ static int *choose_names(struct arena *arena, const struct assem_fn *fn, const i
     if (spills[temp] == NO_TEMP) {
       names[temp] = temp;
     } else if (home->unspillable) {
-      internal_error("an instruction of '%s' needs more than %d registers", fn->proc->symbol,
+      internal_error("an instruction of '%s' needs more than %d registers", fn->name,
                      fn->machine->register_count);
     } else if (home->copy_of != NO_TEMP) {
       names[temp] = home->copy_of;

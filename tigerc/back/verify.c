@@ -96,10 +96,31 @@ static void check_homes(const struct verifier *v, const struct liveness *after, 
     check_roots(v, after, instr);
 }
 
+/* The flags never carry a comparison from one block to the next.  */
+static void check_flags(const struct verifier *v, const struct assem_fn *fn) {
+  if (fn->machine->flags == NULL)
+    return;
+  VEC_EACH(block, fn->blocks) {
+    bool compared = false;
+    VEC_EACH(instr, block.instrs) {
+      switch (fn->machine->flags(instr)) {
+      case FLAGS_SPOILT: compared = false; break;
+      case FLAGS_COMPARED: compared = true; break;
+      case FLAGS_TESTED:
+        verify_that(v, compared, "nothing spoils the flags between a comparison and its use");
+        break;
+      case FLAGS_KEPT: break;
+      }
+    }
+  }
+}
+
 void verify_instrs(const struct verifier *v, const struct assem_fn *fn) {
+  check_flags(v, fn);
   check_each(v, liveness_compute(v->arena, fn), check_kinds);
 }
 
 void verify_coloring(const struct verifier *v, const struct assem_fn *fn) {
+  check_flags(v, fn);
   check_each(v, liveness_compute(v->arena, fn), check_homes);
 }

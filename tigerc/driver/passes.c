@@ -8,8 +8,9 @@
 #include "driver/timings.h"
 #include "inspect/stage.h"
 #include "ir/canon.h"
-#include "ir/translate.h"
 #include "opt/passes.h"
+#include "translate/nesting.h"
+#include "translate/translate.h"
 #include "x86/debug.h"
 #include "x86/emit.h"
 #include "x86/munch.h"
@@ -18,6 +19,7 @@ struct pipeline {
   const struct pipeline_options *options;
   struct timings *timings;
   FILE *assembly;
+  struct lowering *lowering;
   struct debug *debug;
   bool optimising;
   struct optimiser *optimiser; /* Null unless the passes on SSA form run.  */
@@ -83,7 +85,7 @@ static void run_regalloc(struct pipeline *p) {
   }
   regalloc(stage->fn, p->optimising, stage->story);
   if (stage->module->options.known_clobbers)
-    stage->module->preserved[stage->proc->source->id] = preserved_registers(stage->fn);
+    stage->module->preserved[stage->proc->callee->id] = preserved_registers(stage->fn);
 }
 
 static void run_emit(struct pipeline *p) {
@@ -181,7 +183,7 @@ void passes_list(FILE *out, pass_set set) {
 
 static void show(struct pipeline *p, int pass) {
   const struct pipeline_options *options = p->options;
-  const char *name = p->stage.proc->source->name.symbol->text;
+  const char *name = p->stage.proc->name;
   if (options->function != NULL && strcmp(options->function, name) != 0)
     return;
   if (options->dumped & set_of(pass)) {
@@ -237,15 +239,31 @@ static void run_phase(struct pipeline *p, enum phase phase, struct proc *proc) {
 }
 
 static void make_trees(struct pipeline *p, const struct program *program) {
-  enum placement placement = p->optimising                      ? PLACE_ESCAPES_STATIC
-                             : p->options->level == LEVEL_DEBUG ? PLACE_ALL_IN_FRAME
-                                                                : PLACE_ESCAPES_IN_FRAME;
-  struct unit *unit = p->stage.unit = unit_new(&p->unit_arena, program, placement);
-  translate(unit, p->options->exit_value);
+  p->lowering = lowering_new(
+      &p->unit_arena, program,
+      (struct lowering_options){.nesting = p->optimising ? &nesting_by_statics : &nesting_by_links,
+                                .all_in_frame = p->options->level == LEVEL_DEBUG,
+                                .find_constants = p->optimising,
+                                .exit_value = p->options->exit_value});
+  struct unit *unit = p->stage.unit = p->lowering->unit;
+  translate(p->lowering);
   timings_charge(p->timings, "tree");
   for (int i = 0; passes[i].phase == PHASE_TREES; i++)
     VEC_EACH(proc, unit->procs)
       run_pass(p, i, proc);
+}
+
+static int deepest_loop(const struct unit *unit) {
+  int deepest = 0;
+  VEC_EACH(proc, unit->procs) {
+    struct arena scratch = {0};
+    const struct flowgraph *graph = blocks_flowgraph(&scratch, proc);
+    VEC_EACH(n, graph->order)
+      if (graph->nodes[n].loop_depth > deepest)
+        deepest = graph->nodes[n].loop_depth;
+    arena_free(&scratch);
+  }
+  return deepest;
 }
 
 static void optimise_bottom_up(struct pipeline *p) {
@@ -272,7 +290,7 @@ static void make_assembly(struct pipeline *p) {
   if (p->assembly != NULL)
     module_begin(module, p->assembly);
   if (p->assembly != NULL && p->options->debug_info)
-    p->debug = debug_begin(module, p->assembly);
+    p->debug = debug_begin(module, p->lowering, p->assembly);
   VEC_EACH(proc, unit->procs) {
     if (p->optimiser != NULL) {
       p->stage.ssa = summary_of(p->optimiser, proc)->ssa;
@@ -309,7 +327,7 @@ void pipeline_run(const struct pipeline_options *options, const struct program *
                                  (assembly != NULL ? passes_named("asm") : 0)};
   make_trees(&p, program);
   if (p.optimising && p.wanted >= passes_named("ssa") &&
-      p.stage.unit->deepest_loop <= DEEPEST_OPTIMISED_LOOP)
+      deepest_loop(p.stage.unit) <= DEEPEST_OPTIMISED_LOOP)
     optimise_bottom_up(&p);
   make_assembly(&p);
   arena_free(&p.unit_arena);

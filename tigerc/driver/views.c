@@ -85,7 +85,7 @@ int view_listing(const struct options *options, struct diagnostics *diag) {
     print_liveness(&printer, fn, pipeline->iterations);
   regalloc(fn, false, &story);
   if (pipeline->verify)
-    verify_coloring(&(struct verifier){diag->arena, fn->proc, "regalloc"}, fn);
+    verify_coloring(&(struct verifier){diag->arena, fn->name, "regalloc", NULL}, fn);
   if (pipeline->dumped & passes_named("regalloc"))
     print_story(&printer, fn, &story);
   if (options->draw_graph) {

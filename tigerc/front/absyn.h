@@ -6,8 +6,8 @@
 
 #include <stdint.h>
 
-#include "front/library.h"
 #include "front/types.h"
+#include "support/library.h"
 
 /* An identifier where it stands.  SYMBOL is null where an optional one is left out.  */
 struct name {

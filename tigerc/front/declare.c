@@ -244,16 +244,22 @@ static struct type_dec *predefined_type(struct checker *checker, enum type_kind 
   return dec;
 }
 
+static const struct type *type_in_library(enum library_type type) {
+  return type_basic(type == LIBRARY_INT      ? TYPE_INT
+                    : type == LIBRARY_STRING ? TYPE_STRING
+                                             : TYPE_VOID);
+}
+
 static struct function *predefined_function(struct checker *checker,
                                             const struct library_routine *routine) {
   struct function *function = NEW(checker->arena, struct function);
   function->name = predefined_name(checker, routine->name);
   function->routine = routine;
-  function->result = type_basic(routine->result);
+  function->result = type_in_library(routine->result);
   for (int i = 0; routine->parameters[i].name != NULL; i++) {
     struct variable *parameter = NEW(checker->arena, struct variable);
     parameter->name = predefined_name(checker, routine->parameters[i].name);
-    parameter->type = type_basic(routine->parameters[i].type);
+    parameter->type = type_in_library(routine->parameters[i].type);
     parameter->owner = function;
     VEC_PUSH(checker->arena, function->parameters, parameter);
   }

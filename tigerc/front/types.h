@@ -47,7 +47,8 @@ const struct field *type_find_field(const struct type *record, const struct symb
 
 /* Whether a value of TYPE is the address of an object, or nil.  */
 static inline bool type_is_pointer(const struct type *type) {
-  return type->kind >= TYPE_STRING;
+  return type->kind == TYPE_STRING || type->kind == TYPE_NIL || type->kind == TYPE_RECORD ||
+         type->kind == TYPE_ARRAY;
 }
 
 #endif

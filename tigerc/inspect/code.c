@@ -52,7 +52,7 @@ static void add_call(struct flattener *f, const struct tree_exp *call, enum op_k
   if (callee->routine != NULL)
     add(f, OP_LIBRARY, slot, library_id(callee->routine), call->at);
   else
-    add(f, kind, slot, callee->proc->source->id, call->at)->count = call->count;
+    add(f, kind, slot, callee->proc->id, call->at)->count = call->count;
 }
 
 static void add_node(struct flattener *f, const struct tree_exp *e, enum op_kind kind,
@@ -101,7 +101,7 @@ static void add_jumps(struct flattener *f, const struct tree_stm *stm, int count
 }
 
 static void add_stuck(struct flattener *f) {
-  add(f, OP_STUCK, 0, f->proc->source->id, (struct position){0});
+  add(f, OP_STUCK, 0, f->proc->id, (struct position){0});
 }
 
 static void add_statement(struct flattener *f, const struct tree_stm *stm, enum op_kind kind,
@@ -169,20 +169,19 @@ void code_add(void *data, const struct stage *stage) {
   const struct unit *unit = stage->unit;
   const struct proc *proc = stage->proc;
   if (code->entries == NULL)
-    code->entries = NEW_ARRAY(code->arena, int, unit->program->functions.count);
+    code->entries = NEW_ARRAY(code->arena, int, unit->all_procs.count);
   code->static_count = unit->static_count;
   struct flattener f = {
       .code = code,
       .proc = proc,
       .form = stage->form,
-      .first_temp = FRAME_ARGUMENTS + proc->parameters.count + proc->frame_bytes / TIGER_WORD,
+      .first_temp = FRAME_ARGUMENTS + proc->parameters.count + proc->frame.bytes / TIGER_WORD,
       .label_ops = NEW_ARRAY(code->arena, int, proc->label_count),
   };
-  int entry = code->entries[proc->source->id] = code->ops.count;
-  add(&f, OP_ENTER, 0, 0, proc->source->name.span.at);
+  int entry = code->entries[proc->id] = code->ops.count;
+  add(&f, OP_ENTER, 0, 0, proc->at);
   for (int i = 0; i < proc->parameters.count; i++)
-    add(&f, OP_COPY, slot_of(&f, proc->parameters.at[i]), FRAME_ARGUMENTS + i,
-        proc->source->name.span.at);
+    add(&f, OP_COPY, slot_of(&f, proc->parameters.at[i]), FRAME_ARGUMENTS + i, proc->at);
 
   int free_slot = slot_of(&f, proc->temps.count > FIRST_TEMP ? proc->temps.count : FIRST_TEMP);
   if (f.form == IR_TREE)

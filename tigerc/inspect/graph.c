@@ -80,12 +80,12 @@ static void label_exp(FILE *out, const struct proc *proc, const struct tree_exp 
     fprintf(out, e->value == VALUE_INT ? "CONST %" PRId64 : "CONST nil", e->constant);
     break;
   case TREE_FP: fputs("TEMP fp", out); break;
-  case TREE_BINOP: fprintf(out, "BINOP %s", binop_name(e->binop)); break;
+  case TREE_BINOP: fprintf(out, "BINOP %s", binops[e->binop].name); break;
   case TREE_MEM: fprintf(out, "MEM<%s> %+d", e->access->name, e->access->offset); break;
-  case TREE_CALL: fprintf(out, "CALL %s", callee_name(e->callee)); break;
-  case TREE_ALLOC: fprintf(out, "ALLOC %s", e->record->name->text); break;
+  case TREE_CALL: fprintf(out, "CALL %s", e->callee->name); break;
+  case TREE_ALLOC: fprintf(out, "ALLOC %s", e->layout->name); break;
   case TREE_ESEQ: fputs("ESEQ", out); break;
-  case TREE_SELECT: fprintf(out, "SELECT %s", relop_name(e->relop)); break;
+  case TREE_SELECT: fprintf(out, "SELECT %s", relops[e->relop].name); break;
   case TREE_CHAR: fputs("CHAR", out); break;
   case TREE_NAME:
     fputs("NAME ", out);
@@ -104,9 +104,9 @@ static void label_stm(FILE *out, const struct tree_stm *stm) {
   case TREE_EXP: fputs("EXP", out); break;
   case TREE_SEQ: fputs("SEQ", out); break;
   case TREE_LABEL: fprintf(out, "LABEL L%d", stm->label); break;
-  case TREE_CHECK: fprintf(out, "CHECK %s", check_name(stm->check)); break;
+  case TREE_CHECK: fprintf(out, "CHECK %s", checks[stm->check].name); break;
   case TREE_JUMP: fputs("JUMP", out); break;
-  case TREE_CJUMP: fprintf(out, "CJUMP %s", relop_name(stm->relop)); break;
+  case TREE_CJUMP: fprintf(out, "CJUMP %s", relops[stm->relop].name); break;
   case TREE_SWITCH: fputs("SWITCH", out); break;
   case TREE_RETURN: fputs("RETURN", out); break;
   case TREE_TAIL_CALL: fputs("TAIL_CALL", out); break;
@@ -213,14 +213,12 @@ static void add_interference(struct graph *graph, const struct assem_fn *fn,
   arena_free(&graph->arena);
 }
 
-/* Calls.  The library's nodes come first, and then the functions' by id.  */
+/* Calls.  A callee's id is its node.  */
 
 static void add_call(struct graph *graph, const struct proc *caller, const struct callee *callee) {
-  int from = LIBRARY_COUNT + caller->source->id;
-  int to = callee->proc != NULL ? LIBRARY_COUNT + callee->proc->source->id
-                                : (int)library_id(callee->routine);
+  int from = caller->callee->id, to = callee->id;
   if (graph->last_caller[to] == 0)
-    write_node(graph, to, callee_name(callee), callee->proc != NULL ? "" : ", shape=plaintext");
+    write_node(graph, to, callee->name, callee->proc != NULL ? "" : ", shape=plaintext");
   if (graph->last_caller[to] != from)
     write_edge(graph, from, to, "");
   graph->last_caller[to] = from;
@@ -229,9 +227,8 @@ static void add_call(struct graph *graph, const struct proc *caller, const struc
 /* In a canonical tree, a call stands directly under its statement.  */
 static void add_calls(struct graph *graph, const struct unit *unit, const struct proc *proc) {
   if (graph->last_caller == NULL)
-    graph->last_caller =
-        NEW_ARRAY(&graph->arena, int, LIBRARY_COUNT + unit->program->functions.count);
-  int node = LIBRARY_COUNT + proc->source->id;
+    graph->last_caller = NEW_ARRAY(&graph->arena, int, unit_callee_count(unit));
+  int node = proc->callee->id;
   if (graph->last_caller[node] == 0) {
     write_node(graph, node, proc->symbol, "");
     graph->last_caller[node] = NO_NODE;
@@ -270,13 +267,13 @@ void graph_begin(struct graph *graph) {
 
 void graph_add_function(void *data, const struct stage *stage) {
   struct graph *graph = data;
-  const struct proc *proc = graph->kind == GRAPH_INTERFERENCE ? stage->fn->proc : stage->proc;
+  const struct proc *proc = stage->proc; /* Null for a listing.  */
   if (graph->kind == GRAPH_CALLS) {
     add_calls(graph, stage->unit, proc);
     return;
   }
-  fprintf(graph->out, "subgraph cluster_%d {\n  ", proc->source->id);
-  write_label(graph->out, proc->symbol);
+  fprintf(graph->out, "subgraph cluster_%d {\n  ", proc != NULL ? proc->id : 0);
+  write_label(graph->out, proc != NULL ? proc->symbol : stage->fn->name);
   fputs(";\n", graph->out);
   if (graph->kind == GRAPH_TREE)
     add_stm(graph, NO_NODE, proc, proc->body);

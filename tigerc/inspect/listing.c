@@ -31,15 +31,18 @@ static struct assem_fn *new_function(struct arena *arena, int registers) {
   int *colors = NEW_ARRAY(arena, int, registers);
   const char **names = NEW_ARRAY(arena, const char *, registers);
   struct machine *machine = NEW(arena, struct machine);
-  *machine = (struct machine){registers, colors, 0, names, &listing_move, print_statement, true};
+  *machine = (struct machine){.register_count = registers,
+                              .colors = colors,
+                              .register_names = names,
+                              .move = &listing_move,
+                              .print = print_statement,
+                              .is_listing = true};
   for (int reg = 0; reg < registers; reg++) {
     colors[reg] = reg;
     names[reg] = arena_printf(arena, "r%d", reg + 1);
     machine->allocatable |= REGISTER_BIT(reg);
   }
-  struct proc *proc = NEW(arena, struct proc);
-  *proc = (struct proc){.source = NEW(arena, struct function), .symbol = "listing"};
-  return assem_fn_new(arena, machine, proc);
+  return assem_fn_new(arena, machine, "listing", (temp_table){0});
 }
 
 /* Gives the block that each label stands before, by symbol id.  Block 0 is an empty entry, and the

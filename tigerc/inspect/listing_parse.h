@@ -3,6 +3,7 @@
 #define TIGERC_INSPECT_LISTING_PARSE_H
 
 #include "inspect/listing.h"
+#include "support/symbol.h"
 
 struct statement {
   struct instr *instr; /* Null for a label.  The name of its opcode has a `%' for each operand.  */

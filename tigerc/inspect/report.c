@@ -69,7 +69,7 @@ static void begin_record(FILE *out, const char *name, const struct proc *proc) {
   if (proc == NULL)
     fputs("all\">", out);
   else
-    fprintf(out, "%d\">", proc->source->id);
+    fprintf(out, "%d\">", proc->id);
 }
 
 static void end_record(FILE *out) {
@@ -241,7 +241,7 @@ static const char *name_of(struct report *report, const struct stage *stage) {
 
 void report_add_stage(void *data, const struct stage *stage) {
   struct report *report = data;
-  report->shown[stage->proc->source->id] = true;
+  report->shown[stage->proc->id] = true;
   struct capture capture;
   stage_print(capture_begin(&capture), stage);
   write_dump(report->out, name_of(report, stage), stage->proc, &capture);

@@ -32,7 +32,7 @@ void stage_print(struct printer *printer, const struct stage *stage) {
 
 void stage_verify(const struct stage *stage) {
   struct arena arena = {0};
-  const struct verifier v = {&arena, stage->proc, stage->pass};
+  const struct verifier v = {&arena, stage->proc->symbol, stage->pass, stage->proc};
   switch (stage->form) {
   case IR_TREE: verify_tree(&v); break;
   case IR_CANON: verify_canon(&v); break;

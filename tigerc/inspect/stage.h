@@ -3,6 +3,7 @@
 #define TIGERC_INSPECT_STAGE_H
 
 #include "back/story.h"
+#include "front/absyn.h"
 #include "support/printer.h"
 #include "x86/module.h"
 

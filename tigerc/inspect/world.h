@@ -4,11 +4,13 @@
 #ifndef TIGERC_INSPECT_WORLD_H
 #define TIGERC_INSPECT_WORLD_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 
-#include "front/library.h"
 #include "inspect/console.h"
+#include "support/library.h"
+#include "support/source.h"
 
 struct region {
   int64_t *words;

@@ -16,27 +16,6 @@ struct tree_printer {
   const struct proc *proc;
 };
 
-const char *binop_name(enum binop binop) {
-  static const char *const names[] = {"PLUS",    "MINUS", "MUL",    "DIV",    "MOD",
-                                      "MULHIGH", "AND",   "LSHIFT", "RSHIFT", "ARSHIFT"};
-  return names[binop];
-}
-
-const char *relop_name(enum relop relop) {
-  static const char *const names[] = {"EQ", "NE",  "LT",  "GE",  "GT",
-                                      "LE", "ULT", "UGE", "UGT", "ULE"};
-  return names[relop];
-}
-
-const char *check_name(enum check check) {
-  static const char *const names[] = {"NIL", "DIVISOR", "INDEX", "CHR", "BYTE"};
-  return names[check];
-}
-
-const char *callee_name(const struct callee *callee) {
-  return callee->proc != NULL ? callee->proc->symbol : callee->routine->name;
-}
-
 /* About how many columns E takes, without its operands.  */
 static int own_width(const struct tree_printer *p, const struct tree_exp *e) {
   switch (e->kind) {
@@ -51,8 +30,8 @@ static int own_width(const struct tree_printer *p, const struct tree_exp *e) {
     return (int)(strlen(e->count == 2 ? "MEM<>(PLUS(MUL(, CONST 8), CONST 16))"
                                       : "MEM<>(PLUS(, CONST 16))") +
                  strlen(e->access->name));
-  case TREE_CALL: return (int)(strlen(", CALL(NAME )") + strlen(callee_name(e->callee)));
-  case TREE_ALLOC: return (int)strlen(", ALLOC()") + e->record->name->length;
+  case TREE_CALL: return (int)(strlen(", CALL(NAME )") + strlen(e->callee->name));
+  case TREE_ALLOC: return (int)(strlen(", ALLOC()") + strlen(e->layout->name));
   case TREE_BINOP:
   case TREE_SELECT:
   case TREE_CHAR: return (int)strlen(", BINOP(MINUS)");
@@ -127,10 +106,10 @@ static void print_exp(struct tree_printer *p, const struct tree_exp *e, int dept
     return;
   case TREE_FP: fputs("TEMP fp", p->out); return;
   case TREE_MEM: print_mem(p, e, depth); return;
-  case TREE_BINOP: fprintf(p->out, "BINOP(%s", binop_name(e->binop)); break;
-  case TREE_CALL: fprintf(p->out, "CALL(NAME %s", callee_name(e->callee)); break;
-  case TREE_ALLOC: fprintf(p->out, "ALLOC(%s", e->record->name->text); break;
-  case TREE_SELECT: fprintf(p->out, "SELECT(%s", relop_name(e->relop)); break;
+  case TREE_BINOP: fprintf(p->out, "BINOP(%s", binops[e->binop].name); break;
+  case TREE_CALL: fprintf(p->out, "CALL(NAME %s", e->callee->name); break;
+  case TREE_ALLOC: fprintf(p->out, "ALLOC(%s", e->layout->name); break;
+  case TREE_SELECT: fprintf(p->out, "SELECT(%s", relops[e->relop].name); break;
   case TREE_CHAR: fputs("CHAR(", p->out); break;
   case TREE_ESEQ:
     fputs("ESEQ(", p->out);
@@ -165,8 +144,8 @@ static void print_statement(struct tree_printer *p, const struct tree_stm *stm, 
   case TREE_UNREACHABLE: fputs("UNREACHABLE", p->out); return;
   case TREE_MOVE: fputs(stm->barrier ? "MOVE_WITH_BARRIER(" : "MOVE(", p->out); break;
   case TREE_EXP: fputs("EXP(", p->out); break;
-  case TREE_CHECK: fprintf(p->out, "CHECK(%s", check_name(stm->check)); break;
-  case TREE_CJUMP: fprintf(p->out, "CJUMP(%s", relop_name(stm->relop)); break;
+  case TREE_CHECK: fprintf(p->out, "CHECK(%s", checks[stm->check].name); break;
+  case TREE_CJUMP: fprintf(p->out, "CJUMP(%s", relops[stm->relop].name); break;
   case TREE_SWITCH: fputs("SWITCH(", p->out); break;
   case TREE_RETURN: fputs("RETURN(", p->out); break;
   case TREE_TAIL_CALL: fputs("TAIL_CALL(", p->out); break;
@@ -200,7 +179,7 @@ void print_stm(struct printer *printer, const struct proc *proc, const struct tr
 }
 
 static void print_heading(struct printer *printer, const struct proc *proc) {
-  printer_line(printer, proc->source->name.span.at, 0);
+  printer_line(printer, proc->at, 0);
   fprintf(printer->out, "function %s(", proc->symbol);
   for (int i = 0; i < proc->parameters.count; i++) {
     fputs(i > 0 ? ", " : "", printer->out);
@@ -210,15 +189,10 @@ static void print_heading(struct printer *printer, const struct proc *proc) {
 }
 
 static void print_frame(struct printer *printer, const struct proc *proc) {
-  if (proc->frame_bytes == 0)
-    return;
-  if (proc->source->parent != NULL) {
-    printer_line(printer, proc->source->name.span.at, 1);
-    fprintf(printer->out, "; the static link is at fp%d\n", -TIGER_WORD);
-  }
-  VEC_EACH(access, proc->variables) {
-    printer_line(printer, access->variable->name.span.at, 1);
-    fprintf(printer->out, "; %s is at fp%d\n", access->name, access->offset);
+  VEC_EACH(word, proc->frame.words) {
+    bool declared = word->at.line != 0;
+    printer_line(printer, declared ? word->at : proc->at, 1);
+    fprintf(printer->out, "; %s%s is at fp%d\n", declared ? "" : "the ", word->name, word->offset);
   }
 }
 

@@ -14,9 +14,4 @@ void print_traces(struct printer *printer, const struct proc *proc);
 void print_stm(struct printer *printer, const struct proc *proc, const struct tree_stm *stm,
                int depth);
 
-const char *binop_name(enum binop binop);
-const char *relop_name(enum relop relop);
-const char *check_name(enum check check);
-const char *callee_name(const struct callee *callee);
-
 #endif

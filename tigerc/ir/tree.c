@@ -1,4 +1,4 @@
-/* tree.c - building trees, and what their operators mean.  */
+/* tree.c - building trees.  */
 #include "ir/tree.h"
 
 int tree_new_temp(struct tree_builder *b, enum value_kind kind) {
@@ -9,12 +9,29 @@ int tree_new_label(struct tree_builder *b) {
   return b->proc->label_count++;
 }
 
+static bool has_own_effects(enum tree_exp_kind kind) {
+  switch (kind) {
+  case TREE_CALL:
+  case TREE_ALLOC:
+  case TREE_ESEQ: return true;
+  case TREE_CONST:
+  case TREE_NAME:
+  case TREE_TEMP:
+  case TREE_FP:
+  case TREE_BINOP:
+  case TREE_MEM:
+  case TREE_SELECT:
+  case TREE_CHAR: break;
+  }
+  return false;
+}
+
 struct tree_exp *tree_exp(struct tree_builder *b, enum tree_exp_kind kind, enum value_kind value,
                           int count, struct tree_exp *const *operands) {
   struct tree_exp *e = arena_alloc(b->arena, sizeof *e + (size_t)count * sizeof(struct tree_exp *));
   e->kind = kind;
   e->value = value;
-  e->has_effects = kind == TREE_CALL || kind == TREE_ALLOC || kind == TREE_ESEQ;
+  e->has_effects = has_own_effects(kind);
   e->count = count;
   e->at = b->at;
   for (int i = 0; i < count; i++) {
@@ -46,6 +63,10 @@ struct tree_exp *tree_temp(struct tree_builder *b, int temp) {
   return e;
 }
 
+struct tree_exp *tree_fp(struct tree_builder *b) {
+  return tree_exp(b, TREE_FP, VALUE_INT, 0, NULL);
+}
+
 struct tree_exp *tree_binop(struct tree_builder *b, enum binop binop, struct tree_exp *left,
                             struct tree_exp *right) {
   bool integers = left->value == VALUE_INT && right->value == VALUE_INT;
@@ -66,10 +87,15 @@ struct tree_exp *tree_mem(struct tree_builder *b, const struct access *access,
 
 struct tree_exp *tree_call(struct tree_builder *b, const struct callee *callee, int count,
                            struct tree_exp *const *arguments) {
-  enum type_kind result =
-      callee->proc != NULL ? callee->proc->source->result->kind : callee->routine->result;
-  struct tree_exp *e = tree_exp(b, TREE_CALL, value_kind_of(result), count, arguments);
+  struct tree_exp *e = tree_exp(b, TREE_CALL, callee->result, count, arguments);
   e->callee = callee;
+  return e;
+}
+
+struct tree_exp *tree_alloc(struct tree_builder *b, const struct layout *layout,
+                            struct tree_exp *const *fields) {
+  struct tree_exp *e = tree_exp(b, TREE_ALLOC, VALUE_POINTER, layout->count, fields);
+  e->layout = layout;
   return e;
 }
 
@@ -84,7 +110,7 @@ struct tree_stm *tree_stm(struct tree_builder *b, enum tree_stm_kind kind, struc
                           struct tree_exp *second) {
   struct tree_stm *stm = NEW(b->arena, struct tree_stm);
   stm->kind = kind;
-  stm->count = (first != NULL) + (second != NULL);
+  stm->count = first == NULL ? 0 : second == NULL ? 1 : 2;
   stm->operands[0] = first;
   stm->operands[1] = second;
   stm->at = b->at;
@@ -136,61 +162,4 @@ struct tree_stm *tree_seq(struct tree_builder *b, int count, struct tree_stm *co
   size_t bytes = (size_t)count * sizeof(struct tree_stm *);
   stm->seq = (stm_vec){arena_copy(b->arena, stms, bytes), count, count};
   return stm;
-}
-
-bool callee_may_collect(const struct callee *callee) {
-  return callee->proc != NULL ? callee->proc->may_collect
-                              : (callee->routine->flags & LIBRARY_ALLOCATES) != 0;
-}
-
-/* By halves, since not every host has a wider type.  */
-static int64_t multiply_high(int64_t left, int64_t right) {
-  int64_t left_high = left >> 32, right_high = right >> 32;
-  uint64_t left_low = (uint32_t)left, right_low = (uint32_t)right;
-  int64_t middle = left_high * (int64_t)right_low + (int64_t)(left_low * right_low >> 32);
-  int64_t other = right_high * (int64_t)left_low + (uint32_t)middle;
-  return left_high * right_high + (middle >> 32) + (other >> 32);
-}
-
-int64_t binop_apply(enum binop binop, int64_t left, int64_t right) {
-  uint64_t a = (uint64_t)left, b = (uint64_t)right;
-  switch (binop) {
-  case BINOP_PLUS: return (int64_t)(a + b);
-  case BINOP_MINUS: return (int64_t)(a - b);
-  case BINOP_MUL: return (int64_t)(a * b);
-  case BINOP_DIV: return right == -1 ? (int64_t)-a : left / right;
-  case BINOP_MOD: return right == -1 ? 0 : left % right;
-  case BINOP_MULHIGH: return multiply_high(left, right);
-  case BINOP_AND: return left & right;
-  case BINOP_LSHIFT: return (int64_t)(a << right);
-  case BINOP_RSHIFT: return (int64_t)(a >> right);
-  case BINOP_ARSHIFT: return left >> right;
-  }
-  internal_error("binop_apply: unknown operator %d", (int)binop);
-}
-
-bool binop_commutes(enum binop binop) {
-  return binop == BINOP_PLUS || binop == BINOP_MUL || binop == BINOP_MULHIGH || binop == BINOP_AND;
-}
-
-bool relop_holds(enum relop relop, int64_t left, int64_t right) {
-  switch (relop) {
-  case RELOP_EQ: return left == right;
-  case RELOP_NE: return left != right;
-  case RELOP_LT: return left < right;
-  case RELOP_GE: return left >= right;
-  case RELOP_GT: return left > right;
-  case RELOP_LE: return left <= right;
-  case RELOP_ULT: return (uint64_t)left < (uint64_t)right;
-  case RELOP_UGE: return (uint64_t)left >= (uint64_t)right;
-  case RELOP_UGT: return (uint64_t)left > (uint64_t)right;
-  case RELOP_ULE: return (uint64_t)left <= (uint64_t)right;
-  }
-  internal_error("relop_holds: unknown relation %d", (int)relop);
-}
-
-enum relop relop_mirror(enum relop relop) {
-  static const enum relop mirrors[] = {RELOP_EQ, RELOP_NE,  RELOP_GT,  RELOP_LE,  RELOP_LT,
-                                       RELOP_GE, RELOP_UGT, RELOP_ULE, RELOP_ULT, RELOP_UGE};
-  return mirrors[relop];
 }

@@ -11,50 +11,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "ir/frame.h"
-
-/* All wrap.  The smallest integer divided by -1 is itself, with remainder 0.  */
-enum binop {
-  BINOP_PLUS,
-  BINOP_MINUS,
-  BINOP_MUL,
-  BINOP_DIV,
-  BINOP_MOD,     /* This and the rest come from the optimiser.  */
-  BINOP_MULHIGH, /* The upper half of the signed product.  */
-  BINOP_AND,
-  BINOP_LSHIFT, /* Shifts are by constants.  */
-  BINOP_RSHIFT,
-  BINOP_ARSHIFT,
-};
-
-/* Each stands beside its negation.  */
-enum relop {
-  RELOP_EQ,
-  RELOP_NE,
-  RELOP_LT,
-  RELOP_GE,
-  RELOP_GT,
-  RELOP_LE,
-  RELOP_ULT,
-  RELOP_UGE,
-  RELOP_UGT,
-  RELOP_ULE,
-};
-
-/* The first two pass if their operand is not zero; the rest if 0 <= the first < the second.  */
-enum check {
-  CHECK_NIL,
-  CHECK_DIVISOR,
-  CHECK_INDEX,
-  CHECK_CHR,  /* For an inlined chr(i).  */
-  CHECK_BYTE, /* For an inlined substring(s, i, 1).  */
-};
-
-/* One of the two is null.  */
-struct callee {
-  struct proc *proc;
-  const struct library_routine *routine;
-};
+#include "ir/operators.h"
+#include "ir/proc.h"
+#include "support/symbol.h"
 
 /* The comments list the operands, which are evaluated in order.  */
 enum tree_exp_kind {
@@ -85,7 +44,7 @@ struct tree_exp {
     enum relop relop;
     const struct access *access;
     const struct callee *callee;
-    const struct type *record;
+    const struct layout *layout;
     struct tree_stm *stm;
   };
   struct tree_exp *operands[];
@@ -97,7 +56,7 @@ enum tree_stm_kind {
   TREE_SEQ,
   TREE_LABEL,
   TREE_CHECK,
-  TREE_JUMP,        /* This and the rest end a block.  */
+  TREE_JUMP,
   TREE_CJUMP,       /* Left, right.  */
   TREE_SWITCH,      /* An index into LABELS; for any other value, it goes to the last.  */
   TREE_RETURN,      /* The result, if there is one.  */
@@ -143,6 +102,7 @@ struct tree_exp *tree_const(struct tree_builder *b, int64_t constant);
 struct tree_exp *tree_nil(struct tree_builder *b);
 struct tree_exp *tree_name(struct tree_builder *b, const struct symbol *literal);
 struct tree_exp *tree_temp(struct tree_builder *b, int temp);
+struct tree_exp *tree_fp(struct tree_builder *b);
 struct tree_exp *tree_binop(struct tree_builder *b, enum binop binop, struct tree_exp *left,
                             struct tree_exp *right);
 /* BASE and INDEX are null where ACCESS takes none.  */
@@ -150,6 +110,8 @@ struct tree_exp *tree_mem(struct tree_builder *b, const struct access *access,
                           struct tree_exp *base, struct tree_exp *index);
 struct tree_exp *tree_call(struct tree_builder *b, const struct callee *callee, int count,
                            struct tree_exp *const *arguments);
+struct tree_exp *tree_alloc(struct tree_builder *b, const struct layout *layout,
+                            struct tree_exp *const *fields);
 struct tree_exp *tree_eseq(struct tree_builder *b, struct tree_stm *stm, struct tree_exp *exp);
 
 /* A statement with up to two operands; null stands for none.  */
@@ -169,25 +131,24 @@ struct tree_stm *tree_seq(struct tree_builder *b, int count, struct tree_stm *co
   tree_seq(b, COUNT_OF(((struct tree_stm *[]){__VA_ARGS__})), (struct tree_stm *[]){__VA_ARGS__})
 
 static inline bool tree_ends_block(const struct tree_stm *stm) {
-  return stm->kind >= TREE_JUMP;
+  switch (stm->kind) {
+  case TREE_JUMP:
+  case TREE_CJUMP:
+  case TREE_SWITCH:
+  case TREE_RETURN:
+  case TREE_TAIL_CALL:
+  case TREE_UNREACHABLE: return true;
+  case TREE_MOVE:
+  case TREE_EXP:
+  case TREE_SEQ:
+  case TREE_LABEL:
+  case TREE_CHECK: break;
+  }
+  return false;
 }
 
 static inline bool tree_is_const(const struct tree_exp *e, int64_t constant) {
   return e->kind == TREE_CONST && e->constant == constant;
 }
-
-bool callee_may_collect(const struct callee *callee);
-
-/* What the operators mean.  A divisor must not be zero.  */
-int64_t binop_apply(enum binop binop, int64_t left, int64_t right);
-bool binop_commutes(enum binop binop);
-bool relop_holds(enum relop relop, int64_t left, int64_t right);
-
-static inline enum relop relop_negate(enum relop relop) {
-  return relop ^ 1;
-}
-
-/* The same relation with its operands exchanged.  */
-enum relop relop_mirror(enum relop relop);
 
 #endif

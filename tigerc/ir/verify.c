@@ -11,8 +11,7 @@ struct walk {
 
 void verify_that(const struct verifier *v, bool holds, const char *invariant) {
   if (!holds)
-    internal_error("in '%s' after '%s', this does not hold: %s", v->proc->symbol, v->pass,
-                   invariant);
+    internal_error("in '%s' after '%s', this does not hold: %s", v->function, v->pass, invariant);
 }
 
 static void check_stm(struct walk *w, const struct tree_stm *stm);
@@ -20,7 +19,7 @@ static void check_stm(struct walk *w, const struct tree_stm *stm);
 static void check_mem(const struct verifier *v, const struct tree_exp *e) {
   enum access_kind kind = e->access->kind;
   bool indexed = kind == ACCESS_ELEMENT || kind == ACCESS_BYTE;
-  verify_that(v, e->count == 1 + indexed || (e->count == 0 && kind == ACCESS_VARIABLE),
+  verify_that(v, e->count == (indexed ? 2 : 1) || (e->count == 0 && kind == ACCESS_VARIABLE),
               "a MEM has the operands of its access");
   verify_that(v, e->value == e->access->value, "a MEM has the kind of its access");
   verify_that(v,
@@ -32,13 +31,9 @@ static void check_mem(const struct verifier *v, const struct tree_exp *e) {
 
 static void check_call(const struct verifier *v, const struct tree_exp *e) {
   const struct proc *callee = e->callee->proc;
-  verify_that(v, v->proc->may_collect || !callee_may_collect(e->callee),
+  verify_that(v, proc_may_collect(v->proc) || !call_effects(e->callee)->collects,
               "a function may collect if its callees may");
-  if (callee == NULL)
-    return;
-  verify_that(v,
-              e->count == callee->source->parameters.count + 1 ||
-                  e->count == callee->source->parameters.count,
+  verify_that(v, callee == NULL || e->count == callee->parameters.count,
               "a CALL has an argument for each parameter");
 }
 
@@ -63,10 +58,10 @@ static void check_root(struct walk *w, const struct tree_exp *e) {
   case TREE_MEM: check_mem(v, e); break;
   case TREE_CALL: check_call(v, e); break;
   case TREE_ALLOC:
-    verify_that(v, v->proc->may_collect, "a function that allocates may collect");
-    verify_that(v, e->count == e->record->fields.count, "an ALLOC fills every field");
+    verify_that(v, proc_may_collect(v->proc), "a function that allocates may collect");
+    verify_that(v, e->count == e->layout->count, "an ALLOC fills every field");
     for (int i = 0; i < e->count; i++)
-      verify_that(v, operands[i]->value == value_kind_of(e->record->fields.at[i].type->kind),
+      verify_that(v, operands[i]->value == e->layout->members[i]->value,
                   "a field gets a value of its kind");
     break;
   case TREE_ESEQ:

@@ -8,8 +8,8 @@
 /* What is being checked.  ARENA is for the checks' own use.  */
 struct verifier {
   struct arena *arena;
-  const struct proc *proc;
-  const char *pass;
+  const char *function, *pass;
+  const struct proc *proc; /* For the checks of trees.  */
 };
 
 void verify_that(const struct verifier *v, bool holds, const char *invariant);

@@ -132,7 +132,7 @@ static bool is_choice_of_constants(const struct value *value) {
 static struct value *simplify_binop(const struct cursor *c, struct value *value) {
   enum binop binop = value->binop;
   struct value *left = value->args.at[0], *right = value->args.at[1];
-  if (binop_commutes(binop) && left->op == SSA_CONST) {
+  if (binops[binop].commutes && left->op == SSA_CONST) {
     value->args.at[0] = right;
     value->args.at[1] = right = left;
     left = value->args.at[0];

@@ -66,7 +66,7 @@ static struct value *build_exp(struct builder *b, const struct tree_exp *e) {
   case TREE_BINOP: (value = build_like(b, SSA_BINOP, e))->binop = e->binop; return value;
   case TREE_MEM: (value = build_like(b, SSA_LOAD, e))->access = e->access; return value;
   case TREE_CALL: (value = build_like(b, SSA_CALL, e))->callee = e->callee; return value;
-  case TREE_ALLOC: (value = build_like(b, SSA_ALLOC, e))->record = e->record; return value;
+  case TREE_ALLOC: (value = build_like(b, SSA_ALLOC, e))->layout = e->layout; return value;
   case TREE_FP:
   case TREE_ESEQ:
   case TREE_SELECT:
@@ -113,7 +113,7 @@ static void build_stm(struct builder *b, const struct tree_stm *stm) {
 
 struct ssa *ssa_build(struct optimiser *optimiser, struct proc *proc) {
   struct ssa *ssa = summary_of(optimiser, proc)->ssa = ssa_new(optimiser, proc);
-  struct builder b = {.c = {.ssa = ssa, .at = proc->source->name.span.at}};
+  struct builder b = {.c = {.ssa = ssa, .at = proc->at}};
   b.locals = NEW_ARRAY(&b.arena, struct local, proc->temps.count);
   b.by_label = NEW_ARRAY(&b.arena, struct ssa_block *, proc->label_count);
   VEC_EACH(temp, proc->temps)

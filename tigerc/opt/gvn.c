@@ -54,7 +54,7 @@ static void change_versions(struct numbering *n, const struct class_set *written
 
 /* A call counts as writing all statics: to load one again costs no more than to keep it.  */
 static struct class_set writes_of(const struct numbering *n, ssa_block_vec blocks) {
-  struct activity activity = activity_of(n->c.ssa, blocks);
+  struct activity activity = activity_of(blocks);
   if (activity.calls)
     classes_unite(&activity.writes, &n->statics);
   return activity.writes;
@@ -75,7 +75,7 @@ static struct class_set writes_on_the_way(struct numbering *n, const struct ssa_
 }
 
 static bool commutes(struct key key) {
-  return key.op == SSA_BINOP && binop_commutes((enum binop)key.detail);
+  return key.op == SSA_BINOP && binops[(enum binop)key.detail].commutes;
 }
 
 static bool same_key(struct key a, struct key b) {
@@ -120,27 +120,21 @@ static void note_store(struct numbering *n, const struct value *store) {
 }
 
 static void note_alloc(struct numbering *n, struct value *alloc) {
-  const struct access *fields = n->c.ssa->optimiser->unit->members[alloc->record->id];
   struct value *const *base = arena_copy(&n->arena, &alloc, sizeof(struct value *));
   for (int i = 0; i < alloc->args.count; i++)
-    look_up(n, place_key(n, &fields[i], 1, base), alloc->args.at[i]);
+    look_up(n, place_key(n, alloc->layout->members[i], 1, base), alloc->args.at[i]);
 }
 
-/* An equal call that came first has returned, so this one would too.  Those of the library that
-   allocate are left alone: sharing their results would keep large strings alive.  */
+/* An equal call that came first has returned, so this one would too.  Those that give a pointer are
+   left alone: sharing their results would keep large strings alive.  */
 static struct value *number_call(struct numbering *n, struct value *call) {
-  const struct callee *callee = call->callee;
-  struct key key = {SSA_CALL, 0, 0, call->args.count, call->args.at};
+  const struct call_effects *effects = call_effects(call->callee);
   change_versions(n, &n->statics);
-  if (callee->routine != NULL) {
-    key.detail = -1 - (int)library_id(callee->routine);
-    bool pure = (callee->routine->flags & (LIBRARY_PURE | LIBRARY_ALLOCATES)) == LIBRARY_PURE;
-    return pure ? look_up(n, key, call) : call;
-  }
-  const struct summary *summary = summary_of(n->c.ssa->optimiser, callee->proc);
-  change_versions(n, &summary->writes);
-  key.detail = callee->proc->source->id;
-  return summary->pure && call->kind == VALUE_INT ? look_up(n, key, call) : call;
+  change_versions(n, &effects->writes);
+  if (effects->impure || call->kind != VALUE_INT)
+    return call;
+  return look_up(n, (struct key){SSA_CALL, call->callee->id, 0, call->args.count, call->args.at},
+                 call);
 }
 
 /* The value to use for VALUE: maybe itself.  */

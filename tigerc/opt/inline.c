@@ -82,9 +82,9 @@ static bool calls_itself(const struct ssa *ssa) {
   return false;
 }
 
-static bool uses_variables_of(const struct summary *callee, const struct proc *owner) {
-  for (int i = 0; i < owner->variables.count && i < OWN_CLASSES; i++)
-    if (classes_have(&callee->touches, owner->variables.at[i]))
+static bool uses_variables_of(const struct callee *callee, const struct proc *owner) {
+  for (int i = 0; i < owner->statics.count && i < OWN_CLASSES; i++)
+    if (classes_have(&call_effects(callee)->touches, owner->statics.at[i]))
       return true;
   return false;
 }
@@ -97,8 +97,8 @@ static int size_limit(const struct ssa *caller, const struct summary *callee,
     return ONLY_CALL;
   if (!is_hot(caller, call->block))
     return TINY;
-  bool is_main = caller->proc == caller->optimiser->unit->main;
-  return !is_main && uses_variables_of(callee, caller->proc) ? NESTED : SMALL;
+  bool is_main = caller->proc == unit_main(caller->optimiser->unit);
+  return !is_main && uses_variables_of(call->callee, caller->proc) ? NESTED : SMALL;
 }
 
 static const struct ssa *worth_inlining(void *data, const struct value *call) {

@@ -117,7 +117,7 @@ static struct tree_exp *build(struct leaver *l, const struct value *value) {
   struct tree_exp *e =
       tree_exp(b, value->op == SSA_ALLOC ? TREE_ALLOC : TREE_SELECT, value->kind, count, args);
   if (value->op == SSA_ALLOC)
-    e->record = value->record;
+    e->layout = value->layout;
   else
     e->relop = value->relop;
   return e;

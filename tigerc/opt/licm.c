@@ -62,7 +62,7 @@ static void negate_invariant_term(struct ssa *ssa, const struct loop *loop, stru
 }
 
 static void hoist_from(struct ssa *ssa, const struct loop *loop, const struct nonnil *nonnil) {
-  struct activity activity = activity_of(ssa, loop->blocks);
+  struct activity activity = activity_of(loop->blocks);
   VEC_EACH(block, loop->blocks) {
     bool at_start = block == loop->header;
     value_vec values = ssa_take_values(block);

@@ -5,9 +5,9 @@
 #include "opt/rename.h"
 
 void free_locals(struct ssa *ssa) {
-  struct activity activity = activity_of(ssa, ssa->blocks);
+  struct activity activity = activity_of(ssa->blocks);
   int variables[OWN_CLASSES] = {0}; /* By access id, plus one.  */
-  VEC_EACH(access, ssa->proc->variables)
+  VEC_EACH(access, ssa->proc->statics)
     if (access->id < OWN_CLASSES && !classes_have(&activity.calls_touch, access))
       variables[access->id] = 1 + ssa_new_variable(ssa, access->value, access->name);
   if (ssa->variables.count == 0)

@@ -20,19 +20,19 @@ static void print_op(FILE *out, const struct value *value) {
   switch (value->op) {
   case SSA_PARAMETER: fprintf(out, "PARAMETER %d", value->parameter + 1); break;
   case SSA_PHI: fputs("PHI", out); break;
-  case SSA_BINOP: fputs(binop_name(value->binop), out); break;
-  case SSA_SELECT: fprintf(out, "SELECT %s", relop_name(value->relop)); break;
+  case SSA_BINOP: fputs(binops[value->binop].name, out); break;
+  case SSA_SELECT: fprintf(out, "SELECT %s", relops[value->relop].name); break;
   case SSA_CHAR: fputs("CHAR", out); break;
   case SSA_LOAD: fprintf(out, "LOAD<%s>", value->access->name); break;
   case SSA_STORE:
     fprintf(out, "STORE%s<%s>", value->fresh ? "_FRESH" : "", value->access->name);
     break;
-  case SSA_ALLOC: fprintf(out, "ALLOC %s", value->record->name->text); break;
-  case SSA_CALL: fprintf(out, "CALL %s", callee_name(value->callee)); break;
-  case SSA_TAIL_CALL: fprintf(out, "TAIL_CALL %s", callee_name(value->callee)); break;
-  case SSA_CHECK: fprintf(out, "CHECK %s", check_name(value->check)); break;
+  case SSA_ALLOC: fprintf(out, "ALLOC %s", value->layout->name); break;
+  case SSA_CALL: fprintf(out, "CALL %s", value->callee->name); break;
+  case SSA_TAIL_CALL: fprintf(out, "TAIL_CALL %s", value->callee->name); break;
+  case SSA_CHECK: fprintf(out, "CHECK %s", checks[value->check].name); break;
   case SSA_JUMP: fputs("JUMP", out); break;
-  case SSA_BRANCH: fprintf(out, "CJUMP %s", relop_name(value->relop)); break;
+  case SSA_BRANCH: fprintf(out, "CJUMP %s", relops[value->relop].name); break;
   case SSA_SWITCH: fputs("SWITCH", out); break;
   case SSA_RETURN: fputs("RETURN", out); break;
   case SSA_UNREACHABLE: fputs("UNREACHABLE", out); break;
@@ -65,7 +65,7 @@ static void print_value(struct printer *printer, const struct value *value) {
 }
 
 void print_ssa(struct printer *printer, const struct ssa *ssa) {
-  printer_line(printer, ssa->proc->source->name.span.at, 0);
+  printer_line(printer, ssa->proc->at, 0);
   fprintf(printer->out, "function %s\n", ssa->proc->symbol);
   VEC_EACH(block, ssa->blocks) {
     printer_line(printer, (struct position){0}, 1);

@@ -25,7 +25,7 @@ static const struct promotion *find(const struct promotions *all, const struct v
 }
 
 static void choose(struct ssa *ssa, const struct loop *loop, struct promotions *all) {
-  struct activity activity = activity_of(ssa, loop->blocks);
+  struct activity activity = activity_of(loop->blocks);
   VEC_EACH(block, loop->blocks)
     VEC_EACH(value, block->values)
       if (value->op == SSA_STORE && value->access->kind == ACCESS_VARIABLE &&

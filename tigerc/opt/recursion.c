@@ -21,7 +21,7 @@ static int count_own_calls(const struct ssa *ssa) {
 
 /* Where it calls other functions, a call of itself is not what costs.  */
 static bool calls_others(const struct ssa *ssa) {
-  VEC_EACH(callee, ssa->proc->callees)
+  VEC_EACH(callee, calls_in(ssa)->callees)
     if (callee != ssa->proc)
       return true;
   return false;

@@ -19,7 +19,7 @@ void ssa_set(const struct cursor *c, int variable, struct value *value) {
 }
 
 void ssa_divert(struct ssa *ssa, struct value *access, int variable) {
-  ssa->optimiser->unit->diverted[access->access->variable->id] = true;
+  ssa->optimiser->unit->accesses.at[access->access->id]->diverted = true;
   access->op = access->op == SSA_LOAD ? SSA_GET : SSA_SET;
   access->variable = variable;
 }

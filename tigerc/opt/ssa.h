@@ -60,7 +60,7 @@ struct value {
     enum check check;
     const struct access *access;
     const struct callee *callee;
-    const struct type *record;
+    const struct layout *layout;
     const int_vec *cases; /* For each index, a successor; any other index goes to the last.  */
   };
   struct value *replacement;
@@ -170,7 +170,7 @@ static inline bool is_with_const(const struct value *value, enum binop binop) {
 }
 
 static inline bool is_routine_call(const struct value *value, enum library_id id) {
-  return value->op == SSA_CALL && value->callee->routine == &library[id];
+  return value->op == SSA_CALL && callee_is(value->callee, id);
 }
 
 /* Whether VALUE may be computed wherever its arguments are, even if it was not needed there.  */

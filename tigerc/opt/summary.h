@@ -1,36 +1,13 @@
-/* summary.h - what the optimiser knows of the whole program: what each function reads and writes,
-   and how it is called.  */
+/* summary.h - what the optimiser knows of the whole program: how each function is called, and
+   what has become of it.  */
 #ifndef TIGERC_OPT_SUMMARY_H
 #define TIGERC_OPT_SUMMARY_H
 
+#include "ir/unit.h"
 #include "opt/ssa.h"
 
-/* Each access has a class of memory.  The first have one to themselves, and the rest share.  */
-enum { CLASS_COUNT = 512, OWN_CLASSES = 448 };
-
-struct class_set {
-  uint64_t words[CLASS_COUNT / 64];
-};
-
-static inline int class_of(const struct access *access) {
-  return access->id < OWN_CLASSES ? access->id
-                                  : OWN_CLASSES + access->id % (CLASS_COUNT - OWN_CLASSES);
-}
-
-static inline void classes_add(struct class_set *set, const struct access *access) {
-  set->words[class_of(access) / 64] |= UINT64_C(1) << class_of(access) % 64;
-}
-
-static inline bool classes_have(const struct class_set *set, const struct access *access) {
-  return (set->words[class_of(access) / 64] >> class_of(access) % 64 & 1) != 0;
-}
-
-void classes_unite(struct class_set *set, const struct class_set *more);
-
 struct summary {
-  struct class_set writes, touches; /* With its callees, as far as a caller can tell.  */
-  bool pure; /* Its result depends on its arguments alone, and calling it changes nothing.  */
-  bool hot;  /* It is recursive, or some loop leads to it.  */
+  bool hot; /* It is recursive, or some loop leads to it.  */
   int call_sites;
   struct ssa *ssa;
   bool finished; /* Its SSA form is ready to be inlined, and has this size.  */
@@ -43,7 +20,7 @@ struct optimiser {
   struct summary *summaries; /* By function id.  */
 };
 
-/* Summarises the basic blocks of the functions that can run, and drops the rest from the unit.  */
+/* Summarises the functions that can run, proves what calls of them do, and drops the rest.  */
 struct optimiser *optimiser_new(struct unit *unit);
 
 /* Offers SSA to its callers.  */
@@ -57,7 +34,11 @@ void optimiser_give_up(struct optimiser *optimiser);
 
 static inline struct summary *summary_of(const struct optimiser *optimiser,
                                          const struct proc *proc) {
-  return &optimiser->summaries[proc->source->id];
+  return &optimiser->summaries[proc->id];
+}
+
+static inline const struct call_node *calls_in(const struct ssa *ssa) {
+  return calls_of(&ssa->optimiser->unit->calls, ssa->proc);
 }
 
 /* What some blocks do.  */
@@ -67,7 +48,7 @@ struct activity {
   bool calls;
 };
 
-struct activity activity_of(const struct ssa *ssa, ssa_block_vec blocks);
+struct activity activity_of(ssa_block_vec blocks);
 
 /* Whether BLOCK can be expected to run many times.  */
 bool is_hot(const struct ssa *ssa, const struct ssa_block *block);

@@ -45,7 +45,7 @@ static struct value *identity(struct ssa *ssa, enum binop binop) {
    users read the variables of the same numbers instead.  */
 static struct ssa_block *make_loop_top(struct ssa *ssa) {
   struct ssa_block *entry = ssa->blocks.at[0], *top = ssa_new_block(ssa);
-  struct cursor in_entry = {ssa, entry, ssa->proc->source->name.span.at}, in_top = in_entry;
+  struct cursor in_entry = {ssa, entry, ssa->proc->at}, in_top = in_entry;
   in_top.block = top;
   VEC_EACH(temp, ssa->proc->parameters)
     ssa_new_variable(ssa, ssa->proc->temps.at[temp].kind, ssa->proc->temps.at[temp].name);
@@ -67,7 +67,7 @@ static struct ssa_block *make_loop_top(struct ssa *ssa) {
 }
 
 void loop_tail_recursion(struct ssa *ssa) {
-  if (!ssa->proc->recursive)
+  if (!calls_in(ssa)->recursive)
     return;
   duplicate_returns(ssa);
   VEC(struct tail) tails = {0};

@@ -15,7 +15,7 @@ void unroll_loops(struct ssa *ssa) {
   VEC_EACH(loop, ssa->loops) {
     int count = constant_trip_count(loop, MOST_TRIPS), added = count * ssa_size(loop->blocks);
     if (!loop->innermost || !is_hot(ssa, loop->preheader) || added == 0 || added > LARGEST_RESULT ||
-        size > FULL_FUNCTION || activity_of(ssa, loop->blocks).calls)
+        size > FULL_FUNCTION || activity_of(loop->blocks).calls)
       continue;
     size += added;
     trips[loop->header->id] = count;

@@ -190,7 +190,7 @@ void version_loops(struct ssa *ssa) {
     if (!loop->innermost || ssa_size(loop->blocks) > LARGEST_LOOP || size > FULL_FUNCTION ||
         (!is_hot(ssa, loop->preheader) && constant_trip_count(loop, FEW_TRIPS) > 0))
       continue;
-    struct versioner v = {.c = {.ssa = ssa}, loop, activity_of(ssa, loop->blocks), NULL, hoisted};
+    struct versioner v = {.c = {.ssa = ssa}, loop, activity_of(loop->blocks), NULL, hoisted};
     if (v.activity.calls || !plan(&v))
       continue;
     size += ssa_size(loop->blocks);

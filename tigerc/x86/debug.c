@@ -12,6 +12,7 @@
 struct debug {
   FILE *out;
   const struct module *module;
+  const struct lowering *lowering;
   struct debug_scopes scopes;
   int label_count;
 
@@ -24,11 +25,13 @@ struct debug {
   int line;          /* Of the last row.  */
 };
 
-struct debug *debug_begin(const struct module *module, FILE *out) {
-  const struct program *program = module->unit->program;
+struct debug *debug_begin(const struct module *module, const struct lowering *lowering, FILE *out) {
+  const struct program *program = lowering->program;
   struct debug *debug = NEW(module->arena, struct debug);
-  *debug = (struct debug){
-      .out = out, .module = module, .scopes = debug_scopes_find(module->arena, program)};
+  *debug = (struct debug){.out = out,
+                          .module = module,
+                          .lowering = lowering,
+                          .scopes = debug_scopes_find(module->arena, program)};
   fputs("\t.cfi_sections .debug_frame\n\t.file 1 ", out);
   write_quoted(out, program->source->name, strlen(program->source->name));
   fputc('\n', out);
@@ -36,7 +39,7 @@ struct debug *debug_begin(const struct module *module, FILE *out) {
 }
 
 void debug_end(struct debug *debug) {
-  dwarf_write(debug->out, debug->module, &debug->scopes);
+  dwarf_write(debug->out, debug->module, debug->lowering, &debug->scopes);
 }
 
 static int write_label(struct debug *d) {
@@ -51,7 +54,7 @@ static struct position heading(const struct debug *d) {
 void debug_begin_function(struct writer *w) {
   struct debug *d = w->debug;
   d->frame = call_frame_new(d->out, w->fn);
-  d->scope = d->function = d->scopes.of_function[w->fn->proc->source->id];
+  d->scope = d->function = d->scopes.of_function[w->fn->proc->id];
   d->at = heading(d);
   d->in_prologue = true;
   d->in_epilogue = d->out_of_line = false;
@@ -86,8 +89,8 @@ void debug_block(struct writer *w, const struct assem_block *block) {
 static bool may_be_in_prologue(const struct writer *w, const struct instr *instr) {
   struct position name = heading(w->debug);
   return !instr->opcode->ends_block &&
-         (instr->at.line == 0 || (w->fn->proc->source->parent != NULL &&
-                                  instr->at.line == name.line && instr->at.column == name.column));
+         (instr->at.line == 0 || (w->fn->proc->parent != NULL && instr->at.line == name.line &&
+                                  instr->at.column == name.column));
 }
 
 void debug_instr(struct writer *w, const struct instr *instr) {

@@ -3,10 +3,11 @@
 #ifndef TIGERC_X86_DEBUG_H
 #define TIGERC_X86_DEBUG_H
 
+#include "translate/lowering.h"
 #include "x86/writer.h"
 
 /* Starts the debugging information of MODULE, whose assembly goes to OUT.  */
-struct debug *debug_begin(const struct module *module, FILE *out);
+struct debug *debug_begin(const struct module *module, const struct lowering *lowering, FILE *out);
 /* Comes after the last function.  */
 void debug_end(struct debug *debug);
 

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "runtime/abi.h"
+#include "translate/nesting.h"
 #include "x86/dwarf_entries.h"
 
 enum { DWARF_VERSION = 4, LANGUAGE_C99 = 0x0c, DWARF_RDI = 5, DWARF_RIP = 16 };
@@ -20,11 +21,14 @@ static const int dwarf_registers[FP] = {0, 2, 1, 3, 7, 6, 4, 5, 8, 9, 10, 11, 12
 struct dwarf {
   FILE *out;
   const struct module *module;
-  const struct unit *unit;
+  const struct lowering *lowering;
   const struct debug_scopes *scopes;
-  const struct proc **procs; /* By function id; null if it was not compiled.  */
-  int *namesakes;            /* By symbol id: how many variables have that name.  */
+  int *namesakes; /* By symbol id: how many variables have that name.  */
 };
+
+static bool is_optimised(const struct dwarf *d) {
+  return d->lowering->options.nesting == &nesting_by_statics;
+}
 
 static bool has_code(const struct debug_scope *scope) {
   return scope->ranges.count > 0;
@@ -32,7 +36,7 @@ static bool has_code(const struct debug_scope *scope) {
 
 /* The optimiser moves code among scopes, so there a name must have only one meaning.  */
 static bool is_unmistakable(const struct dwarf *d, const struct variable *variable) {
-  return !d->unit->statics || d->namesakes[variable->name.symbol->id] == 1;
+  return !is_optimised(d) || d->namesakes[variable->name.symbol->id] == 1;
 }
 
 /* The memory that holds VARIABLE throughout SCOPE, or null.  A static belongs to the latest
@@ -40,12 +44,13 @@ static bool is_unmistakable(const struct dwarf *d, const struct variable *variab
    run just once.  */
 static const struct access *place_of(const struct dwarf *d, const struct debug_scope *scope,
                                      const struct variable *variable) {
-  const struct access *access = d->unit->variables[variable->id];
-  if (access == NULL || !d->unit->statics)
+  const struct access *access = placement_of(d->lowering, variable)->access;
+  if (access == NULL || !is_optimised(d))
     return access;
-  bool reliable = d->module->static_symbols[access->id] != NULL &&
-                  !d->unit->diverted[variable->id] && !d->procs[variable->owner->id]->recursive &&
-                  scope->runs_once && is_unmistakable(d, variable);
+  bool reliable =
+      d->module->static_symbols[access->id] != NULL && !access->diverted &&
+      !calls_of(&d->module->unit->calls, proc_of(d->lowering, variable->owner))->recursive &&
+      scope->runs_once && is_unmistakable(d, variable);
   return reliable ? access : NULL;
 }
 
@@ -59,12 +64,13 @@ static void write_frame_location(const struct dwarf *d, const struct variable *v
           stands_for_object(variable) ? BYTE(OP_DEREF) : "");
 }
 
-static void write_location(const struct dwarf *d, const struct access *access) {
-  if (d->unit->statics)
+static void write_location(const struct dwarf *d, const struct variable *variable) {
+  const struct access *access = placement_of(d->lowering, variable)->access;
+  if (is_optimised(d))
     fprintf(d->out, BYTE(OP_ADDR) ADDRESS("%s") "%s", d->module->static_symbols[access->id],
-            stands_for_object(access->variable) ? BYTE(OP_DEREF) : "");
+            stands_for_object(variable) ? BYTE(OP_DEREF) : "");
   else
-    write_frame_location(d, access->variable, access->offset);
+    write_frame_location(d, variable, access->offset);
 }
 
 static void declare(const struct dwarf *d, enum entry entry, struct name name) {
@@ -87,20 +93,21 @@ static void write_variable(const struct dwarf *d, const struct debug_scope *scop
     fprintf(d->out, SIGNED("%" PRId64), scope->initial->integer);
   if (access != NULL) {
     fputs(BYTE("2f-1f") "1:", d->out);
-    write_location(d, access);
+    write_location(d, variable);
     fputs("2:\n", d->out);
   }
 }
 
 static bool takes_link(const struct dwarf *d, const struct function *function) {
-  return function->parent != NULL && !d->unit->statics;
+  return function->parent != NULL && !is_optimised(d);
 }
 
 /* `step' stops at a function's first instruction, where its arguments are still as they came.  */
 static void write_arrival(const struct dwarf *d, const struct debug_scope *scope, int index) {
   const struct variable *parameter = scope->function->parameters.at[index];
   int begin = scope->ranges.at[0].begin;
-  index += takes_link(d, scope->function);
+  index +=
+      proc_of(d->lowering, scope->function)->parameters.count - scope->function->parameters.count;
   fprintf(d->out, ADDRESS(DEBUG_LABEL ", " DEBUG_LABEL "+1") "\t.short 2f-1f\n1:", begin, begin);
   if (index >= ARGUMENT_REGISTER_COUNT)
     write_frame_location(d, parameter, TIGER_WORD * (index - ARGUMENT_REGISTER_COUNT + 1));
@@ -118,46 +125,48 @@ static void write_parameter(const struct dwarf *d, const struct debug_scope *sco
   dwarf_refer_to_type(d->out, parameter->type, USE_VARIABLE);
   fprintf(d->out, OFFSET(".Lparameter%d") "\t.pushsection .debug_loc\n.Lparameter%d:\n",
           parameter->id, parameter->id);
-  if (!d->unit->statics)
+  if (!is_optimised(d))
     write_arrival(d, scope, index);
   if (access != NULL) {
     fprintf(d->out, ADDRESS(DEBUG_LABEL ", " DEBUG_LABEL) "\t.short 2f-1f\n1:", scope->body,
             scope->ranges.at[0].end);
-    write_location(d, access);
+    write_location(d, parameter);
     fputs("2:\n", d->out);
   }
   fputs(ADDRESS("0, 0") "\t.popsection\n", d->out);
 }
 
 /* The link is in its register until the prologue is over.  */
-static void write_static_link(const struct dwarf *d, const struct debug_scope *scope) {
+static void write_static_link(const struct dwarf *d, const struct debug_scope *scope,
+                              const struct access *link) {
   /* clang-format off */
   fprintf(d->out,
           EXPRESSION(BYTE(OP_BREG0 "+%d, 0, " OP_ADDR) ADDRESS(DEBUG_LABEL)
                      BYTE(OP_LT ", " OP_BRA ", 4f-3f, 0")
                      "3:" BYTE(OP_FBREG) SIGNED("%d") BYTE(OP_DEREF ", " OP_SKIP ", 2f-4f, 0")
                      "4:" BYTE(OP_BREG0 "+%d, 0")),
-          DWARF_RIP, scope->body, d->unit->link->offset, DWARF_RDI);
+          DWARF_RIP, scope->body, link->offset, DWARF_RDI);
   /* clang-format on */
 }
 
 /* Where the link is in no frame, gdb takes the latest activation of the parent, which in Tiger is
    the same.  The frame's address is that of the return address.  */
 static void write_function(const struct dwarf *d, const struct debug_scope *scope) {
-  static const enum entry entries[2][2] = {{ENTRY_PROCEDURE, ENTRY_FUNCTION},
-                                           {ENTRY_LINKED_PROCEDURE, ENTRY_LINKED_FUNCTION}};
   const struct function *function = scope->function;
-  bool linked = takes_link(d, function) && d->procs[function->id]->frame_bytes > 0;
+  const struct access *link = link_in_frame(d->lowering, proc_of(d->lowering, function));
   bool has_result = function->parent != NULL && function->result->kind != TYPE_VOID;
   struct code_range code = scope->ranges.at[0];
-  declare(d, entries[linked][has_result], function->name);
+  declare(d,
+          link != NULL ? (has_result ? ENTRY_LINKED_FUNCTION : ENTRY_LINKED_PROCEDURE)
+                       : (has_result ? ENTRY_FUNCTION : ENTRY_PROCEDURE),
+          function->name);
   fprintf(d->out, ADDRESS(DEBUG_LABEL) OFFSET(DEBUG_LABEL "-" DEBUG_LABEL), code.begin, code.end,
           code.begin);
   fprintf(d->out, EXPRESSION(BYTE(OP_CALL_FRAME_CFA ", " OP_LIT0 "+%d, " OP_MINUS)), TIGER_WORD);
   if (has_result)
     dwarf_refer_to_type(d->out, function->result, USE_VALUE);
-  if (linked)
-    write_static_link(d, scope);
+  if (link != NULL)
+    write_static_link(d, scope, link);
   if (takes_link(d, function))
     dwarf_entry(d->out, ENTRY_LINK, REFERENCE(".Ltype_int"));
   for (int i = 0; i < function->parameters.count; i++)
@@ -204,7 +213,7 @@ static void write_scopes(const struct dwarf *d) {
 /* The unit names no folder, so that the output is the same wherever it is made.  */
 static void write_unit(const struct dwarf *d) {
   FILE *out = d->out;
-  const char *name = d->unit->program->source->name;
+  const char *name = d->module->unit->source_name;
   fprintf(out,
           ".Ldebug_unit:\n" OFFSET(".Ldebug_end-.-4") "\t.short %d\n" OFFSET(".Ldebug_abbrev")
               BYTE("%d"),
@@ -215,22 +224,17 @@ static void write_unit(const struct dwarf *d) {
               LANGUAGE_C99);
   write_quoted(out, name, strlen(name));
   fputc('\n', out);
-  dwarf_write_types(out, d->unit->program);
+  dwarf_write_types(out, d->lowering->program);
   write_scopes(d);
   dwarf_end_children(out);
   fputs(".Ldebug_end:\n", out);
 }
 
-void dwarf_write(FILE *out, const struct module *module, const struct debug_scopes *scopes) {
-  const struct program *program = module->unit->program;
-  struct dwarf d = {out,
-                    module,
-                    module->unit,
-                    scopes,
-                    NEW_ARRAY(module->arena, const struct proc *, program->functions.count),
+void dwarf_write(FILE *out, const struct module *module, const struct lowering *lowering,
+                 const struct debug_scopes *scopes) {
+  const struct program *program = lowering->program;
+  struct dwarf d = {out, module, lowering, scopes,
                     NEW_ARRAY(module->arena, int, program->symbols.count)};
-  VEC_EACH(proc, d.unit->procs)
-    d.procs[proc->source->id] = proc;
   VEC_EACH(variable, program->variables)
     d.namesakes[variable->name.symbol->id]++;
 

@@ -23,10 +23,6 @@ static bool is_useless(const struct assem_fn *fn, const struct instr *instr) {
                                       from == register_in(fn, &instr->operands[1]));
 }
 
-static bool expands(const struct instr *instr) {
-  return x86_op(instr) == X86_DIVIDE || x86_op(instr) >= X86_CHECK_NONZERO;
-}
-
 static int target_of(struct emitter *e, int n) {
   while (e->forward[n] != n)
     n = e->forward[n] = e->forward[e->forward[n]];
@@ -126,8 +122,8 @@ static void jump_through_table(struct emitter *e, const struct assem_block *bloc
   put(w, "\t.popsection");
 }
 
-/* Writes INSTR in a shorter form, if it has one with these registers.  None of them ever stands
-   between a comparison and its use, so they may change the flags.  */
+/* Writes INSTR in a shorter form, if it has one with these registers.  x86_flags knows of those
+   that change the flags.  */
 static bool write_short_form(struct writer *w, const struct instr *instr) {
   const struct operand *from = &instr->operands[0], *to = &instr->operands[1];
   enum x86_op op = x86_op(instr);
@@ -176,7 +172,7 @@ static void write_instr(struct emitter *e, int n, const struct instr *instr) {
   const struct operand *first = &instr->operands[0];
   enum x86_op op = x86_op(instr);
   w->at = instr->at;
-  if (expands(instr)) {
+  if (x86_expands(instr)) {
     expand_inline(w, block, instr);
   } else if (op == X86_SET) {
     put(w, "\tset%s %b", x86_condition(instr->variant), first);
@@ -207,7 +203,8 @@ static void align_loop(struct writer *w, int first) {
   for (int n = first; n < fn->blocks.count && fn->blocks.at[n].loop == fn->blocks.at[first].loop;
        n++)
     VEC_EACH(instr, fn->blocks.at[n].instrs)
-      bytes += is_useless(fn, instr) ? 0 : BYTES_PER_INSTR * (1 + expands(instr));
+      if (!is_useless(fn, instr))
+        bytes += x86_expands(instr) ? 2 * BYTES_PER_INSTR : BYTES_PER_INSTR;
   put(w, "\t.p2align 4");
   if (bytes < 2 * LINE)
     put(w, "\t.p2align 6,,%d", bytes < LINE ? bytes : LINE - 1);
@@ -248,7 +245,7 @@ int emit_function(struct printer *printer, const struct module *module, struct a
                             .module = module,
                             .fn = fn,
                             .debug = debug,
-                            .at = proc->source->name.span.at,
+                            .at = proc->at,
                             .next_label = proc->label_count},
                       .frame_bytes = fn->frame_bytes + fn->argument_bytes,
                       .forward = NEW_ARRAY(fn->arena, int, fn->blocks.count),

@@ -43,9 +43,11 @@ void expand_inline(struct writer *w, const struct assem_block *block, const stru
     put(w, "\taddq %o, %%r15", first);
     put(w, "\tcmpq tiger_nursery_limit(%%rip), %%r15");
     put(w, "\tja %L", slow);
-  } else {
+  } else if (op == X86_BARRIER) {
     test_young(w, second);
     put(w, "\tjb %L", slow);
+  } else {
+    internal_error("'%s' has no expansion", instr->opcode->name);
   }
   put(w, "%L:", slow + 1);
 }
@@ -65,15 +67,10 @@ static void pass_value_and_limit(struct writer *w, const struct operand *value,
 }
 
 static void report_failure(struct writer *w, const struct instr *check) {
-  static const char *const failures[] = {[CHECK_NIL] = "nil",
-                                         [CHECK_DIVISOR] = "division",
-                                         [CHECK_INDEX] = "index",
-                                         [CHECK_CHR] = "chr",
-                                         [CHECK_BYTE] = "byte"};
   if (x86_op(check) == X86_CHECK_BELOW)
     pass_value_and_limit(w, &check->operands[1], &check->operands[0]);
   put(w, "\tmovabsq $%d<<32|%d, %%rdi", check->at.column, check->at.line);
-  put(w, "\tcall tiger_fail_%s", failures[check->variant]);
+  put(w, "\tcall tiger_fail_%s", checks[check->variant].failure);
 }
 
 static void remember_slot(struct writer *w, const struct instr *barrier, int back) {

@@ -3,7 +3,10 @@
 
 #include <inttypes.h>
 
+enum kind { PLAIN, ENDS, EXPANDS };
+
 enum {
+  NONE = 0,
   IN = ROLE_USE,
   OUT = ROLE_DEF,
   ANY_IN = ROLE_USE | ROLE_MEMORY,
@@ -11,42 +14,45 @@ enum {
 };
 
 const struct opcode x86_opcodes[X86_OP_COUNT] = {
-    [X86_MOV] = {"movq", {ANY_IN, ANY_OUT}, false},
-    [X86_MOVABS] = {"movabsq", {IN, OUT}, false},
-    [X86_MOVZB] = {"movzbq", {IN, OUT}, false},
-    [X86_LEA] = {"leaq", {IN, OUT}, false},
-    [X86_ADD] = {"addq", {ANY_IN, ANY_IN | OUT}, false},
-    [X86_SUB] = {"subq", {ANY_IN, ANY_IN | OUT}, false},
-    [X86_AND] = {"andq", {ANY_IN, ANY_IN | OUT}, false},
-    [X86_NEG] = {"negq", {ANY_IN | OUT}, false},
-    [X86_SAL] = {"salq", {IN, ANY_IN | OUT}, false},
-    [X86_SHR] = {"shrq", {IN, ANY_IN | OUT}, false},
-    [X86_SAR] = {"sarq", {IN, ANY_IN | OUT}, false},
-    [X86_IMUL] = {"imulq", {ANY_IN, IN | OUT}, false},
-    [X86_IMUL_IMMEDIATE] = {"imulq", {IN, ANY_IN, OUT}, false},
-    [X86_IMUL_WIDE] = {"imulq", {ANY_IN}, false},
-    [X86_CQTO] = {"cqto", {0}, false},
-    [X86_IDIV] = {"idivq", {ANY_IN}, false},
-    [X86_DIVIDE] = {"divide", {ANY_IN}, false},
-    [X86_CMP] = {"cmpq", {ANY_IN, ANY_IN}, false},
-    [X86_TEST] = {"testq", {IN, ANY_IN}, false},
-    [X86_SET] = {"set", {OUT}, false},
-    [X86_CMOV] = {"cmov", {ANY_IN, IN | OUT}, false},
-    [X86_JCC] = {"j", {0}, true},
-    [X86_JMP] = {"jmp", {0}, true},
-    [X86_SWITCH] = {"switch", {IN}, true},
-    [X86_CALL] = {"call", {IN}, false},
-    [X86_TAIL_CALL] = {"jmp", {IN}, true},
-    [X86_RET] = {"ret", {0}, true},
-    [X86_CHECK_NONZERO] = {"check_nonzero", {ANY_IN}, false},
-    [X86_CHECK_BELOW] = {"check_below", {ANY_IN, ANY_IN}, false},
-    [X86_ALLOCATE] = {"allocate", {IN}, false},
-    [X86_BARRIER] = {"barrier", {IN, IN | OUT}, false},
+#define INSTRUCTION(id, name, kind, flags, ...) {name, {__VA_ARGS__}, kind == ENDS},
+#include "x86/instructions.def"
+#undef INSTRUCTION
 };
 
+static const struct {
+  enum kind kind;
+  enum flags_effect flags;
+} facts[X86_OP_COUNT] = {
+#define INSTRUCTION(id, name, kind, flags, ...) {kind, FLAGS_##flags},
+#include "x86/instructions.def"
+#undef INSTRUCTION
+};
+
+bool x86_expands(const struct instr *instr) {
+  return facts[x86_op(instr)].kind == EXPANDS;
+}
+
+enum flags_effect x86_flags(const struct instr *instr) {
+  const struct operand *from = &instr->operands[0], *to = &instr->operands[1];
+  bool may_be_xor = x86_op(instr) == X86_MOV && from->kind == OPERAND_IMMEDIATE &&
+                    from->symbol == NULL && from->value == 0 && to->kind == OPERAND_TEMP;
+  return may_be_xor ? FLAGS_SPOILT : facts[x86_op(instr)].flags;
+}
+
 const char *x86_condition(enum relop relop) {
-  static const char *const suffixes[] = {"e", "ne", "l", "ge", "g", "le", "b", "ae", "a", "be"};
-  return suffixes[relop];
+  switch (relop) {
+  case RELOP_EQ: return "e";
+  case RELOP_NE: return "ne";
+  case RELOP_LT: return "l";
+  case RELOP_GE: return "ge";
+  case RELOP_GT: return "g";
+  case RELOP_LE: return "le";
+  case RELOP_ULT: return "b";
+  case RELOP_UGE: return "ae";
+  case RELOP_UGT: return "a";
+  case RELOP_ULE: return "be";
+  }
+  internal_error("x86_condition: unknown relation %d", (int)relop);
 }
 
 static void print_operand(FILE *out, const struct assem_fn *fn, const struct operand *operand) {
@@ -76,7 +82,7 @@ void x86_print_instr(FILE *out, const struct assem_fn *fn, const struct assem_bl
                      const struct instr *instr) {
   enum x86_op op = x86_op(instr);
   fputs(instr->opcode->name, out);
-  if (op == X86_SET || op == X86_CMOV || op == X86_JCC)
+  if (x86_flags(instr) == FLAGS_TESTED)
     fputs(x86_condition(instr->variant), out);
   if (op == X86_CALL || op == X86_TAIL_CALL) {
     fprintf(out, " %s", instr->operands[0].symbol);

@@ -8,17 +8,16 @@
 
 struct module *module_new(const struct unit *unit, struct x86_options options) {
   struct arena *arena = unit->arena;
-  const struct program *program = unit->program;
   struct module *module = NEW(arena, struct module);
   *module = (struct module){
       .arena = arena,
       .unit = unit,
       .machine = x86_machine(arena, options.registers),
       .options = options,
-      .preserved = NEW_ARRAY(arena, register_set, program->functions.count),
-      .literal_symbols = NEW_ARRAY(arena, const char *, program->symbols.count),
-      .layout_symbols = NEW_ARRAY(arena, const char *, program->types.count),
-      .static_symbols = NEW_ARRAY(arena, const char *, unit->access_count),
+      .preserved = NEW_ARRAY(arena, register_set, unit_callee_count(unit)),
+      .literal_symbols = NEW_ARRAY(arena, const char *, unit->symbol_count),
+      .layout_symbols = NEW_ARRAY(arena, const char *, unit->layouts.count),
+      .static_symbols = NEW_ARRAY(arena, const char *, unit->accesses.count),
   };
   for (int i = 0; i < LIBRARY_COUNT; i++)
     module->routine_symbols[i] = arena_printf(arena, "tiger_%s", library[i].name);
@@ -39,10 +38,10 @@ struct operand module_literal(struct module *module, const struct symbol *litera
   return operand_immediate(*symbol, 0);
 }
 
-struct operand module_layout(struct module *module, const struct type *record) {
-  const char **symbol = &module->layout_symbols[record->id];
+struct operand module_layout(struct module *module, const struct layout *layout) {
+  const char **symbol = &module->layout_symbols[layout->id];
   if (*symbol == NULL)
-    *symbol = arena_printf(module->arena, ".Llayout%d.%s", record->id, record->name->text);
+    *symbol = arena_printf(module->arena, ".Llayout%d.%s", layout->id, layout->name);
   return operand_immediate(*symbol, 0);
 }
 
@@ -55,8 +54,8 @@ const char *module_static(struct module *module, const struct access *variable) 
 }
 
 const char *module_callee(struct module *module, const struct callee *callee) {
-  return callee->proc != NULL ? callee->proc->symbol
-                              : module->routine_symbols[library_id(callee->routine)];
+  return callee->routine != NULL ? module->routine_symbols[library_id(callee->routine)]
+                                 : callee->name;
 }
 
 void write_quoted(FILE *out, const char *text, size_t length) {
@@ -73,22 +72,23 @@ void write_quoted(FILE *out, const char *text, size_t length) {
 
 /* Naming the file keeps the linker from naming the temporary object in its place.  */
 void module_begin(const struct module *module, FILE *out) {
-  const char *name = module->unit->program->source->name;
+  const char *name = module->unit->source_name;
   fputs("\t.file ", out);
   write_quoted(out, name, strlen(name));
   fputs("\n\t.section .rodata.frame_maps,\"a\"\n\t.balign 4\n.Lframe_maps:\n", out);
 }
 
-static void write_layout(const struct module *module, FILE *out, const struct type *record) {
-  const struct access *fields = module->unit->members[record->id];
+static void write_layout(const struct module *module, FILE *out, const struct layout *layout) {
+  const struct access *const *fields = layout->members;
   int pointers = 0;
-  for (int i = 0; i < record->fields.count; i++)
-    pointers += fields[i].value == VALUE_POINTER;
-  fprintf(out, "\t.balign 8\n%s:\n\t.long %d, %d, %d", module->layout_symbols[record->id],
-          TIGER_RECORD, TIGER_FIELDS_OFFSET + TIGER_WORD * record->fields.count, pointers);
-  for (int i = 0; i < record->fields.count; i++)
-    if (fields[i].value == VALUE_POINTER)
-      fprintf(out, ", %d", fields[i].offset);
+  for (int i = 0; i < layout->count; i++)
+    if (fields[i]->value == VALUE_POINTER)
+      pointers++;
+  fprintf(out, "\t.balign 8\n%s:\n\t.long %d, %d, %d", module->layout_symbols[layout->id],
+          TIGER_RECORD, TIGER_FIELDS_OFFSET + TIGER_WORD * layout->count, pointers);
+  for (int i = 0; i < layout->count; i++)
+    if (fields[i]->value == VALUE_POINTER)
+      fprintf(out, ", %d", fields[i]->offset);
   fputc('\n', out);
 }
 
@@ -97,9 +97,8 @@ static void write_statics(const struct module *module, FILE *out) {
   fputs("\n\t.bss\n\t.balign 8\n.Lstatics:\n", out);
   if (unit->static_count > 0)
     fprintf(out, "\t.zero %d\n", TIGER_WORD * unit->static_count);
-  for (int i = 0; i < unit->program->variables.count; i++) {
-    const struct access *variable = unit->variables[i];
-    if (variable != NULL && module->static_symbols[variable->id] != NULL)
+  VEC_EACH(variable, unit->accesses) {
+    if (module->static_symbols[variable->id] != NULL)
       fprintf(out, "\t.set %s, .Lstatics+%d\n", module->static_symbols[variable->id],
               variable->offset);
   }
@@ -107,7 +106,7 @@ static void write_statics(const struct module *module, FILE *out) {
 
 void module_end(const struct module *module, FILE *out) {
   const struct unit *unit = module->unit;
-  const char *name = unit->program->source->name;
+  const char *name = unit->source_name;
   write_statics(module, out);
   fputs("\n\t.section .rodata\n", out);
   VEC_EACH(literal, module->literals) {
@@ -116,13 +115,13 @@ void module_end(const struct module *module, FILE *out) {
     write_quoted(out, literal->text, (size_t)literal->length);
     fputc('\n', out);
   }
-  VEC_EACH(type, unit->program->types)
-    if (module->layout_symbols[type->id] != NULL)
-      write_layout(module, out, type);
+  VEC_EACH(layout, unit->layouts)
+    if (module->layout_symbols[layout->id] != NULL)
+      write_layout(module, out, layout);
   fprintf(out,
           "\t.balign 8\n\t.globl tiger_program\ntiger_program:\n"
           "\t.quad %s, .Lsource_name, .Lframe_maps, %d, .Lstatics, %d\n.Lsource_name:\n\t.string ",
-          unit->main->symbol, module->frame_map_count, unit->static_pointers);
+          unit_main(unit)->symbol, module->frame_map_count, unit->static_pointers);
   write_quoted(out, name, strlen(name));
   fputs("\n\t.section .note.GNU-stack,\"\",@progbits\n", out);
 }

@@ -3,6 +3,7 @@
 #ifndef TIGERC_X86_MODULE_H
 #define TIGERC_X86_MODULE_H
 
+#include "ir/unit.h"
 #include "x86/instructions.h"
 
 /* Refinements of the book's code, for -O2.  */
@@ -19,7 +20,7 @@ struct module {
   const struct unit *unit;
   const struct machine *machine;
   struct x86_options options;
-  register_set *preserved; /* By function id: the caller-saves that it is known to leave alone.  */
+  register_set *preserved; /* By callee id: the caller-saves that it is known to leave alone.  */
   const char **literal_symbols, **layout_symbols, **static_symbols; /* By id; null until used.  */
   VEC(const struct symbol *) literals;
   const char *routine_symbols[LIBRARY_COUNT];
@@ -30,7 +31,7 @@ struct module *module_new(const struct unit *unit, struct x86_options options);
 
 /* Addresses, as immediates.  Asking for one makes module_end define it.  */
 struct operand module_literal(struct module *module, const struct symbol *literal);
-struct operand module_layout(struct module *module, const struct type *record);
+struct operand module_layout(struct module *module, const struct layout *layout);
 const char *module_static(struct module *module, const struct access *variable);
 const char *module_callee(struct module *module, const struct callee *callee);
 

@@ -39,17 +39,15 @@ static register_set pass_arguments(struct muncher *m, const struct tree_exp *cal
 }
 
 static struct instr *munch_call(struct muncher *m, enum x86_op op, const struct tree_exp *call) {
-  const struct proc *callee = call->callee->proc;
+  const struct library_routine *routine = call->callee->routine;
   struct position outer = m->at;
   m->at = call->at; /* For backtraces.  */
   register_set arguments = pass_arguments(m, call);
   struct instr *instr =
       EMIT(m, "CALL(NAME, e...)", op, operand_immediate(module_callee(m->module, call->callee), 0));
   instr->uses = arguments;
-  if (callee != NULL)
-    instr->defs = CALLER_SAVES & ~m->module->preserved[callee->source->id];
-  else
-    instr->defs = call->callee->routine->flags & LIBRARY_FRUGAL ? arguments : CALLER_SAVES;
+  bool frugal = routine != NULL && (routine->flags & LIBRARY_FRUGAL) != 0;
+  instr->defs = frugal ? arguments : CALLER_SAVES & ~m->module->preserved[call->callee->id];
   m->at = outer;
   return instr;
 }
@@ -58,7 +56,7 @@ static struct instr *munch_call(struct muncher *m, enum x86_op op, const struct 
 static void munch_alloc(struct muncher *m, int to, const struct tree_exp *alloc) {
   int bytes = TIGER_FIELDS_OFFSET + TIGER_WORD * alloc->count;
   EMIT(m, "ALLOC(e...)", X86_ALLOCATE, operand_immediate(NULL, bytes))->collects = true;
-  EMIT(m, "ALLOC: header", X86_MOV, module_layout(m->module, alloc->record),
+  EMIT(m, "ALLOC: header", X86_MOV, module_layout(m->module, alloc->layout),
        operand_memory(ALLOCATION_POINTER, -bytes));
   for (int i = 0; i < alloc->count; i++)
     EMIT(m, "ALLOC: field", X86_MOV, munch_operand(m, alloc->operands[i], OR_IMMEDIATE),
@@ -71,7 +69,7 @@ static void munch_assignment(struct muncher *m, int to, const struct tree_exp *e
   if (e->kind == TREE_CALL) {
     struct instr *call = munch_call(m, X86_CALL, e);
     call->is_call = true;
-    call->collects = callee_may_collect(e->callee);
+    call->collects = call_effects(e->callee)->collects;
     if (to != NO_TEMP)
       EMIT(m, "result", X86_MOV, operand_temp(RAX), operand_temp(to));
   } else if (to == NO_TEMP) {
@@ -166,7 +164,7 @@ static void munch_stm(struct muncher *m, const struct tree_stm *stm) {
 
 /* The book's view shift.  Arguments on the stack are copied too, so no frame map needs them.  */
 static void receive_parameters(struct muncher *m, const struct proc *proc) {
-  m->at = proc->source->name.span.at;
+  m->at = proc->at;
   for (int i = 0; i < proc->parameters.count; i++)
     EMIT(m, "parameter", X86_MOV,
          i < ARGUMENT_REGISTER_COUNT
@@ -176,14 +174,17 @@ static void receive_parameters(struct muncher *m, const struct proc *proc) {
 }
 
 struct assem_fn *munch(struct arena *arena, struct module *module, const struct proc *proc) {
-  struct assem_fn *fn = assem_fn_new(arena, module->machine, proc);
+  struct assem_fn *fn = assem_fn_new(arena, module->machine, proc->symbol, proc->temps);
+  fn->proc = proc;
+  fn->at = proc->at;
+  fn->may_collect = proc_may_collect(proc);
+  fn->frame_bytes = proc->frame.bytes;
   const struct flowgraph *graph = blocks_flowgraph(arena, proc);
   assem_add_blocks(fn, graph);
   if (module->options.weigh_branches)
     assem_weigh_branches(fn, graph);
-  if (proc->pointer_count > 0 && proc->may_collect)
-    VEC_PUSH(arena, fn->lasting_roots,
-             (struct root_run){-TIGER_WORD * (1 + proc->pointer_count), proc->pointer_count});
+  if (proc->frame.pointers.count > 0 && fn->may_collect)
+    VEC_PUSH(arena, fn->lasting_roots, proc->frame.pointers);
 
   struct muncher m = {.module = module, .fn = fn};
   for (int n = 0; n < proc->blocks.count; n++) {

@@ -30,6 +30,7 @@ const struct machine *x86_machine(struct arena *arena, int count) {
   machine->colors = colors;
   machine->register_names = x86_register_names[WIDTH_64];
   machine->move = &x86_opcodes[X86_MOV];
+  machine->flags = x86_flags;
   machine->print = x86_print_instr;
   return machine;
 }

@@ -207,7 +207,7 @@ static void munch_two_address(struct muncher *m, int to, const struct tree_exp *
   };
   const struct tree_exp *left = e->operands[0], *right = e->operands[1];
   bool in_place = left->kind == TREE_TEMP && left->temp == to;
-  if (binop_commutes(e->binop) && !in_place && is_leaf(left) &&
+  if (binops[e->binop].commutes && !in_place && is_leaf(left) &&
       (!is_leaf(right) || is_immediate(left) ||
        (left->kind == TREE_MEM && right->kind == TREE_TEMP))) {
     left = e->operands[1];

@@ -73,7 +73,7 @@ static void put_operand(const struct writer *w, const struct operand *operand, e
 
 static void put_label(const struct writer *w, int label) {
   put_text(w->printer->out, ".L");
-  put_number(w->printer->out, w->fn->proc->source->id);
+  put_number(w->printer->out, w->fn->proc->id);
   putc_unlocked('_', w->printer->out);
   put_number(w->printer->out, label);
 }

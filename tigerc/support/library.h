@@ -1,32 +1,12 @@
-/* library.h - the routines of the runtime that compiled code calls.
-   The one called NAME is the symbol tiger_NAME of runtime/abi.h.  */
-#ifndef TIGERC_FRONT_LIBRARY_H
-#define TIGERC_FRONT_LIBRARY_H
-
-#include "front/types.h"
+/* library.h - the routines of the runtime that compiled code calls, as library.def lists them.
+   The checker, the translator, the optimiser, the back end and the interpreter all read this.  */
+#ifndef TIGERC_SUPPORT_LIBRARY_H
+#define TIGERC_SUPPORT_LIBRARY_H
 
 enum library_id {
-  LIBRARY_PRINT,
-  LIBRARY_PRINT_ERR,
-  LIBRARY_PRINTLN,
-  LIBRARY_PRINT_INT,
-  LIBRARY_PRINTI,
-  LIBRARY_ITOA,
-  LIBRARY_FLUSH,
-  LIBRARY_GETCHAR,
-  LIBRARY_ORD,
-  LIBRARY_CHR,
-  LIBRARY_SIZE,
-  LIBRARY_SUBSTRING,
-  LIBRARY_CONCAT,
-  LIBRARY_STRCMP,
-  LIBRARY_STREQ,
-  LIBRARY_NOT,
-  LIBRARY_EXIT,
-  LIBRARY_NEW_INT_ARRAY,
-  LIBRARY_NEW_POINTER_ARRAY,
-  LIBRARY_FILL_ELEMENTS,
-  LIBRARY_COPY_ELEMENTS,
+#define ROUTINE(id, ...) LIBRARY_##id,
+#include "support/library.def"
+#undef ROUTINE
   LIBRARY_COUNT
 };
 
@@ -37,18 +17,22 @@ enum library_flag {
   LIBRARY_MAY_FAIL = 1 << 3,  /* It takes the position of the call as one more argument.  */
   LIBRARY_PURE = 1 << 4,      /* Its result depends on its arguments alone; no input or output.  */
   LIBRARY_NO_RETURN = 1 << 5,
-  LIBRARY_FRUGAL = 1 << 6, /* It changes no register but those of its arguments.  */
+  LIBRARY_FRUGAL = 1 << 6,      /* It changes no register but those of its arguments.  */
+  LIBRARY_USES_MEMORY = 1 << 7, /* It reads or writes memory that the program can change.  */
 };
+
+/* Only hidden routines take or give an OBJECT, which is any pointer.  */
+enum library_type { LIBRARY_VOID, LIBRARY_INT, LIBRARY_STRING, LIBRARY_OBJECT };
 
 enum { LIBRARY_MOST_PARAMETERS = 5 };
 
 struct library_routine {
   const char *name;
   unsigned flags;
-  enum type_kind result;
+  enum library_type result;
   struct {
     const char *name; /* Null after the last.  */
-    enum type_kind type;
+    enum library_type type;
   } parameters[LIBRARY_MOST_PARAMETERS + 1];
 };
 

@@ -2,19 +2,16 @@
 
    Nodes and labels are made one statement at a time, never in two arguments of one call: C leaves
    that order open, and the output must be the same on every host.  */
-#include "ir/translate.h"
+#include "translate/translate.h"
 
-#include "ir/callgraph.h"
-#include "ir/forms.h"
-#include "ir/scope.h"
+#include "translate/forms.h"
+#include "translate/scope.h"
 
 /* The state for one function.  */
 struct translator {
   struct tree_builder b;
-  struct scope *scope;
-  struct unit *unit;
+  struct lowering *l;
   int break_label;
-  int loop_depth;
   struct tree_stm *body;   /* If the function has no result.  */
   struct tree_exp *result; /* If it has.  */
 };
@@ -81,15 +78,16 @@ static struct tree_exp *checked_place(struct translator *t, const struct exp *e,
   if (e->kind == EXP_FIELD) {
     struct tree_exp *record = hold(t, stms, value_of(t, e->field.record), may_assign);
     add(t, stms, tree_check(b, CHECK_NIL, record, NULL));
-    place = tree_mem(b, &t->unit->members[e->field.record->type->id][e->field.index], record, NULL);
+    place =
+        tree_mem(b, layout_of(t->l, e->field.record->type)->members[e->field.index], record, NULL);
   } else {
     const struct exp *source = e->subscript.array;
     struct tree_exp *array = value_of(t, source);
     struct tree_exp *index = value_of(t, e->subscript.index);
     array = hold(t, stms, array, may_assign || index->has_effects);
     index = hold(t, stms, index, may_assign);
-    add(t, stms, tree_check(b, CHECK_INDEX, index, scope_length(t->scope, b, array, source)));
-    place = tree_mem(b, t->unit->members[source->type->id], array, index);
+    add(t, stms, tree_check(b, CHECK_INDEX, index, scope_length(t->l, b, array, source)));
+    place = tree_mem(b, layout_of(t->l, source->type)->members[0], array, index);
   }
   b->at = outer;
   return place;
@@ -106,7 +104,7 @@ static struct form translate_assign(struct translator *t, const struct exp *e) {
   struct tree_exp *value = value_of(t, e->assign.value);
   stm_vec stms = {0};
   struct tree_exp *place = target->kind == EXP_VARIABLE
-                               ? scope_variable(t->scope, &t->b, target->var.variable)
+                               ? scope_variable(t->l, &t->b, target->var.variable)
                                : checked_place(t, target, &stms, value->has_effects);
   add(t, &stms, tree_move(&t->b, place, value));
   return form_nx(seq_of(t, stms));
@@ -117,18 +115,21 @@ static struct form translate_record(struct translator *t, const struct exp *e) {
   struct tree_exp **fields = NEW_ARRAY(t->b.arena, struct tree_exp *, count);
   for (int i = 0; i < count; i++)
     fields[i] = value_of(t, e->record.fields.at[i].value);
-  struct tree_exp *record = tree_exp(&t->b, TREE_ALLOC, VALUE_POINTER, count, fields);
-  record->record = e->type;
-  t->b.proc->allocates = true;
-  return form_ex(record);
+  calls_of(&t->l->unit->calls, t->b.proc)->collects = true;
+  return form_ex(tree_alloc(&t->b, layout_of(t->l, e->type), fields));
 }
 
 /* Calls.  */
 
-static struct tree_exp *call_routine(struct translator *t, enum library_id id, int count,
-                                     struct tree_exp *const *arguments) {
-  t->b.proc->allocates |= (library[id].flags & LIBRARY_ALLOCATES) != 0;
-  return tree_call(&t->b, &t->unit->routines[id], count, arguments);
+static struct tree_exp *call(struct translator *t, const struct callee *callee, int count,
+                             struct tree_exp *const *arguments) {
+  callgraph_add_call(&t->l->unit->calls, t->b.proc, callee);
+  return tree_call(&t->b, callee, count, arguments);
+}
+
+static struct tree_exp *call_routine(struct translator *t, enum library_id id,
+                                     struct tree_exp *first, struct tree_exp *second) {
+  return call(t, &t->l->unit->routines[id], 2, (struct tree_exp *[]){first, second});
 }
 
 static struct form translate_array(struct translator *t, const struct exp *e) {
@@ -136,29 +137,22 @@ static struct form translate_array(struct translator *t, const struct exp *e) {
   struct tree_exp *initial = value_of(t, e->array.initial);
   enum library_id id =
       type_is_pointer(e->type->element) ? LIBRARY_NEW_POINTER_ARRAY : LIBRARY_NEW_INT_ARRAY;
-  return form_ex(call_routine(t, id, 2, (struct tree_exp *[]){size, initial}));
+  return form_ex(call_routine(t, id, size, initial));
 }
 
 static struct form translate_call(struct translator *t, const struct exp *e) {
   struct tree_builder *b = &t->b;
   const struct function *function = e->call.function;
   const struct library_routine *routine = function->routine;
-  struct tree_exp **arguments = NEW_ARRAY(b->arena, struct tree_exp *, e->call.arguments.count + 1);
-  arguments[0] = routine == NULL ? scope_link(t->scope, b, function) : NULL;
-  int count = arguments[0] != NULL;
+  tree_exp_vec arguments = scope_arguments(t->l, b, function);
   VEC_EACH(argument, e->call.arguments)
-    arguments[count++] = value_of(t, argument);
-
-  struct tree_exp *call;
-  if (routine != NULL) {
-    call = call_routine(t, library_id(routine), count, arguments);
-  } else {
-    call = tree_call(b, &t->scope->callees[function->id], count, arguments);
-    VEC_PUSH(b->arena, b->proc->callees, call->callee->proc);
-  }
+    VEC_PUSH(b->arena, arguments, value_of(t, argument));
+  const struct callee *callee = routine != NULL ? &t->l->unit->routines[library_id(routine)]
+                                                : proc_of(t->l, function)->callee;
+  struct form result = form_ex(call(t, callee, arguments.count, arguments.at));
   if (e->type->kind != TYPE_VOID)
-    return form_ex(call);
-  struct tree_stm *stm = un_nx(b, form_ex(call));
+    return result;
+  struct tree_stm *stm = un_nx(b, result);
   if (routine != NULL && (routine->flags & LIBRARY_NO_RETURN) != 0)
     stm = TREE_SEQ_OF(b, stm, tree_stm(b, TREE_UNREACHABLE, NULL, NULL));
   return form_nx(stm);
@@ -166,18 +160,10 @@ static struct form translate_call(struct translator *t, const struct exp *e) {
 
 /* Operators.  */
 
-/* Folding lets the optimiser's translation see that `var cells := side * side' is a constant.  */
-static struct tree_exp *arithmetic(struct translator *t, enum binop binop, struct tree_exp *left,
-                                   struct tree_exp *right) {
-  if (t->unit->statics && left->kind == TREE_CONST && right->kind == TREE_CONST)
-    return tree_const(&t->b, binop_apply(binop, left->constant, right->constant));
-  return tree_binop(&t->b, binop, left, right);
-}
-
 static struct tree_exp *division(struct translator *t, struct tree_exp *left,
                                  struct tree_exp *right) {
   if (right->kind == TREE_CONST && right->constant != 0)
-    return arithmetic(t, BINOP_DIV, left, right);
+    return tree_binop(&t->b, BINOP_DIV, left, right);
   stm_vec stms = {0};
   left = hold(t, &stms, left, right->has_effects);
   right = hold(t, &stms, right, false);
@@ -189,8 +175,7 @@ static struct form comparison(struct translator *t, const struct exp *e, enum re
                               struct tree_exp *left, struct tree_exp *right) {
   if (e->op.left->type->kind == TYPE_STRING) {
     bool equality = relop == RELOP_EQ || relop == RELOP_NE;
-    left = call_routine(t, equality ? LIBRARY_STREQ : LIBRARY_STRCMP, 2,
-                        (struct tree_exp *[]){left, right});
+    left = call_routine(t, equality ? LIBRARY_STREQ : LIBRARY_STRCMP, left, right);
     right = tree_const(&t->b, 0);
     relop = equality ? relop_negate(relop) : relop;
   }
@@ -206,7 +191,7 @@ static struct form translate_logical(struct translator *t, const struct exp *e) 
     return form_cx(is_and ? cx_and(b, left, right.cx) : cx_or(b, left, right.cx));
   struct tree_exp *result = new_temp(t, VALUE_INT);
   stm_vec stms = {0};
-  add(t, &stms, tree_move(b, result, tree_const(b, !is_and)));
+  add(t, &stms, tree_move(b, result, tree_const(b, is_and ? 0 : 1)));
   add(t, &stms, left->stm);
   add(t, &stms, patch_here(b, is_and ? left->trues : left->falses));
   add(t, &stms, tree_move(b, result, un_ex(b, right)));
@@ -220,9 +205,9 @@ static struct form translate_op(struct translator *t, const struct exp *e) {
   struct tree_exp *left = value_of(t, e->op.left);
   struct tree_exp *right = value_of(t, e->op.right);
   switch (e->op.oper) {
-  case OPER_PLUS: return form_ex(arithmetic(t, BINOP_PLUS, left, right));
-  case OPER_MINUS: return form_ex(arithmetic(t, BINOP_MINUS, left, right));
-  case OPER_TIMES: return form_ex(arithmetic(t, BINOP_MUL, left, right));
+  case OPER_PLUS: return form_ex(tree_binop(&t->b, BINOP_PLUS, left, right));
+  case OPER_MINUS: return form_ex(tree_binop(&t->b, BINOP_MINUS, left, right));
+  case OPER_TIMES: return form_ex(tree_binop(&t->b, BINOP_MUL, left, right));
   case OPER_DIVIDE: return form_ex(division(t, left, right));
   case OPER_EQ: return comparison(t, e, RELOP_EQ, left, right);
   case OPER_NE: return comparison(t, e, RELOP_NE, left, right);
@@ -256,8 +241,7 @@ static struct tree_stm *arm(struct translator *t, const struct exp *e, struct tr
 /* All the arms of an `else if' chain share one result and one end.  */
 static struct form translate_if(struct translator *t, const struct exp *e) {
   struct tree_builder *b = &t->b;
-  struct tree_exp *result =
-      e->type->kind == TYPE_VOID ? NULL : new_temp(t, value_kind_of(e->type->kind));
+  struct tree_exp *result = e->type->kind == TYPE_VOID ? NULL : new_temp(t, value_kind_of(e->type));
   stm_vec stms = {0};
   int end = -1;
   for (; e != NULL && e->kind == EXP_IF; e = e->branch.otherwise) {
@@ -306,9 +290,9 @@ static struct form translate_for(struct translator *t, const struct exp *e) {
   struct tree_builder *b = &t->b;
   const struct variable *variable = e->for_loop.variable;
   stm_vec stms = {0};
-  add(t, &stms, scope_declare(t->scope, b, variable, value_of(t, e->for_loop.low), NULL));
+  add(t, &stms, scope_declare(t->l, b, variable, value_of(t, e->for_loop.low)));
   struct tree_exp *limit = hold(t, &stms, value_of(t, e->for_loop.high), true);
-  struct tree_exp *i = scope_variable(t->scope, b, variable);
+  struct tree_exp *i = scope_variable(t->l, b, variable);
   int start = tree_new_label(b), step = tree_new_label(b), done = tree_new_label(b);
   add(t, &stms, tree_cjump(b, RELOP_LE, i, limit, start, done));
   add(t, &stms, tree_label(b, start));
@@ -320,14 +304,6 @@ static struct form translate_for(struct translator *t, const struct exp *e) {
   add(t, &stms, tree_jump(b, start));
   add(t, &stms, tree_label(b, done));
   return form_nx(seq_of(t, stms));
-}
-
-static struct form translate_loop(struct translator *t, const struct exp *e) {
-  if (++t->loop_depth > t->unit->deepest_loop)
-    t->unit->deepest_loop = t->loop_depth;
-  struct form loop = e->kind == EXP_WHILE ? translate_while(t, e) : translate_for(t, e);
-  t->loop_depth--;
-  return loop;
 }
 
 /* STMS and then LAST, in the form of LAST.  */
@@ -358,7 +334,7 @@ static struct form translate_let(struct translator *t, const struct exp *e) {
       continue;
     t->b.at = dec.var.variable->name.span.at;
     struct tree_exp *initial = value_of(t, dec.var.initial);
-    add(t, &stms, scope_declare(t->scope, &t->b, dec.var.variable, initial, dec.var.initial));
+    add(t, &stms, scope_declare(t->l, &t->b, dec.var.variable, initial));
   }
   return sequence(t, stms, translate_exp(t, e->let.body));
 }
@@ -368,7 +344,7 @@ static struct form translate_by_kind(struct translator *t, const struct exp *e) 
   case EXP_NIL: return form_ex(tree_nil(&t->b));
   case EXP_INT: return form_ex(tree_const(&t->b, e->integer));
   case EXP_STRING: return form_ex(tree_name(&t->b, e->string));
-  case EXP_VARIABLE: return form_ex(scope_variable(t->scope, &t->b, e->var.variable));
+  case EXP_VARIABLE: return form_ex(scope_variable(t->l, &t->b, e->var.variable));
   case EXP_FIELD:
   case EXP_SUBSCRIPT: return translate_member(t, e);
   case EXP_CALL: return translate_call(t, e);
@@ -379,8 +355,8 @@ static struct form translate_by_kind(struct translator *t, const struct exp *e) 
   case EXP_SEQ: return translate_seq(t, e);
   case EXP_ASSIGN: return translate_assign(t, e);
   case EXP_IF: return translate_if(t, e);
-  case EXP_WHILE:
-  case EXP_FOR: return translate_loop(t, e);
+  case EXP_WHILE: return translate_while(t, e);
+  case EXP_FOR: return translate_for(t, e);
   case EXP_BREAK: return form_nx(tree_jump(&t->b, t->break_label));
   case EXP_LET: return translate_let(t, e);
   case EXP_ERROR: break;
@@ -396,12 +372,13 @@ static struct form translate_exp(struct translator *t, const struct exp *e) {
   return form;
 }
 
-static void translate_body(struct translator *t, bool exit_value) {
-  const struct function *function = t->b.proc->source;
-  bool is_main = t->b.proc == t->unit->main;
+static void translate_body(struct translator *t) {
+  const struct function *function = function_of(t->l, t->b.proc);
+  bool is_main = function->parent == NULL;
+  enum type_kind type = function->result->kind;
   t->b.at = function->body->point.at;
-  scope_enter(t->scope, &t->b);
-  if (is_main ? exit_value && function->result->kind == TYPE_INT : t->b.proc->has_result) {
+  scope_enter(t->l, &t->b);
+  if (is_main ? t->l->options.exit_value && type == TYPE_INT : type != TYPE_VOID) {
     t->result = value_of(t, function->body);
   } else {
     t->body = effect_of(t, function->body);
@@ -411,18 +388,17 @@ static void translate_body(struct translator *t, bool exit_value) {
 }
 
 /* Parents come first in the unit, so a variable is declared before nested functions use it.  */
-void translate(struct unit *unit, bool exit_value) {
-  struct scope scope = scope_new(unit);
+void translate(struct lowering *l) {
+  struct unit *unit = l->unit;
   struct translator *translators = NEW_ARRAY(unit->arena, struct translator, unit->procs.count);
-  for (int i = 0; i < unit->procs.count; i++) {
-    translators[i] =
-        (struct translator){.b = {unit->arena, unit->procs.at[i]}, .scope = &scope, .unit = unit};
-    translate_body(&translators[i], exit_value);
+  VEC_EACH(proc, unit->procs) {
+    translators[proc->id] = (struct translator){.b = {unit->arena, proc}, .l = l};
+    translate_body(&translators[proc->id]);
   }
-  callgraph_analyse(unit, false);
-  for (int i = 0; i < unit->procs.count; i++) {
-    struct translator *t = &translators[i];
-    t->b.at = t->b.proc->source->name.span.at;
-    t->b.proc->body = scope_wrap(&scope, &t->b, t->body, t->result);
+  callgraph_analyse(&unit->calls, false);
+  VEC_EACH(proc, unit->procs) {
+    struct translator *t = &translators[proc->id];
+    t->b.at = proc->at;
+    proc->body = scope_wrap(l, &t->b, t->body, t->result);
   }
 }

@@ -1,5 +1,5 @@
 /* forms.c - conversions among Ex, Nx and Cx.  */
-#include "ir/forms.h"
+#include "translate/forms.h"
 
 struct patch {
   int *label;

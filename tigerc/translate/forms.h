@@ -1,6 +1,6 @@
 /* forms.h - Ex, Nx and Cx, the three forms of a translated expression (Appel, chapter 7).  */
-#ifndef TIGERC_IR_FORMS_H
-#define TIGERC_IR_FORMS_H
+#ifndef TIGERC_TRANSLATE_FORMS_H
+#define TIGERC_TRANSLATE_FORMS_H
 
 #include "ir/tree.h"
 

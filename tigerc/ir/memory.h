@@ -1,0 +1,69 @@
+/* memory.h - what a MEM touches, and how objects are laid out.  */
+#ifndef TIGERC_IR_MEMORY_H
+#define TIGERC_IR_MEMORY_H
+
+#include <stdint.h>
+
+#include "ir/temp.h"
+#include "support/source.h"
+
+enum access_kind {
+  ACCESS_FIELD,    /* One field of one record type.  */
+  ACCESS_ELEMENT,  /* The elements of one array type.  */
+  ACCESS_LENGTH,   /* Of any array or string.  Never changes.  */
+  ACCESS_BYTE,     /* Of any string.  Never changes.  */
+  ACCESS_VARIABLE, /* One variable in a frame or among the statics; or the static links.  */
+};
+
+/* Tiger has no casts, so two different accesses never overlap.  */
+struct access {
+  enum access_kind kind;
+  enum value_kind value;
+  int id;     /* Dense within the unit.  */
+  int offset; /* From the base; for a static variable, from the first static.  */
+  const char *name;
+  struct position at; /* Of a variable's declaration.  */
+  bool diverted;      /* The optimiser has put a temporary in its place somewhere.  */
+};
+
+typedef VEC(const struct access *) access_vec;
+
+static inline bool access_is_immutable(const struct access *access) {
+  return access->kind == ACCESS_LENGTH || access->kind == ACCESS_BYTE;
+}
+
+/* One type of object.  A record has a member for each field, and an array one for its elements.  */
+struct layout {
+  int id; /* Dense within the unit.  */
+  const char *name;
+  int count;
+  const struct access **members;
+};
+
+/* Sets of accesses must take constant time, so each access has a class of memory.  The first have
+   one to themselves, and the rest share.  */
+enum { CLASS_COUNT = 512, OWN_CLASSES = 448 };
+
+struct class_set {
+  uint64_t words[CLASS_COUNT / 64];
+};
+
+static inline int class_of(const struct access *access) {
+  return access->id < OWN_CLASSES ? access->id
+                                  : OWN_CLASSES + access->id % (CLASS_COUNT - OWN_CLASSES);
+}
+
+static inline void classes_add(struct class_set *set, const struct access *access) {
+  set->words[class_of(access) / 64] |= UINT64_C(1) << class_of(access) % 64;
+}
+
+static inline bool classes_have(const struct class_set *set, const struct access *access) {
+  return (set->words[class_of(access) / 64] >> class_of(access) % 64 & 1) != 0;
+}
+
+static inline void classes_unite(struct class_set *set, const struct class_set *more) {
+  for (int i = 0; i < COUNT_OF(set->words); i++)
+    set->words[i] |= more->words[i];
+}
+
+#endif

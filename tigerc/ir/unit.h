@@ -1,0 +1,43 @@
+/* unit.h - a whole program in the IR: its procs, and the memory that they use.  */
+#ifndef TIGERC_IR_UNIT_H
+#define TIGERC_IR_UNIT_H
+
+#include "ir/callgraph.h"
+
+struct unit {
+  struct arena *arena;
+  const char *source_name;
+  int symbol_count; /* Above the id of every string literal.  */
+
+  proc_vec all_procs; /* By id: the main program first, and a parent before its children.  */
+  proc_vec procs;     /* Those to compile, in that order.  */
+  struct callee routines[LIBRARY_COUNT];
+  struct callgraph calls;
+
+  VEC(struct access *) accesses; /* By id.  */
+  VEC(struct layout *) layouts;  /* By id.  */
+  const struct access *length, *byte;
+  int static_count, static_pointers;
+};
+
+/* A unit with no procs.  */
+struct unit *unit_new(struct arena *arena, const char *source_name, int symbol_count);
+
+/* These give what they add its id.  */
+struct access *unit_add_access(struct unit *unit, struct access access);
+/* The caller fills in the COUNT members.  */
+struct layout *unit_add_layout(struct unit *unit, const char *name, int count);
+struct proc *unit_add_proc(struct unit *unit, struct proc proc, enum value_kind result);
+
+/* Gives ACCESS, a variable of OWNER, the next static word.  The pointers must come first.  */
+void unit_add_static(struct unit *unit, struct proc *owner, struct access *access);
+
+static inline struct proc *unit_main(const struct unit *unit) {
+  return unit->all_procs.at[0];
+}
+
+static inline int unit_callee_count(const struct unit *unit) {
+  return LIBRARY_COUNT + unit->all_procs.count;
+}
+
+#endif

@@ -1,0 +1,10 @@
+/* translate.h - from abstract syntax to trees (Appel, chapter 7).  */
+#ifndef TIGERC_TRANSLATE_TRANSLATE_H
+#define TIGERC_TRANSLATE_TRANSLATE_H
+
+#include "translate/lowering.h"
+
+/* Gives each proc of L its BODY, and analyses the calls.  */
+void translate(struct lowering *l);
+
+#endif
