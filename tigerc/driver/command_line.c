@@ -54,6 +54,10 @@ static bool is_long(const char *option) {
   return strncmp(option, "--", 2) == 0;
 }
 
+static const char *full_name(const struct spelling *spelling) {
+  return spelling->abbreviated ? spelling->row->name : spelling->text;
+}
+
 bool option_takes_next(const struct spelling *spelling) {
   enum value_form form = spelling->row->form;
   return form == TAKES_NEXT || (form == TAKES_EQUALS && is_long(spelling->text));
@@ -123,7 +127,7 @@ static void obey(const struct option_table *table, const struct spelling *spelli
                  const char *value) {
   const struct option_row *row = spelling->row;
   if (value == NULL && row->form != TAKES_NOTHING && row->form != TAKES_OPTIONAL)
-    usage_error("option '%s' requires an argument", row->name);
+    usage_error("option '%s' requires an argument", full_name(spelling));
   if (value == NULL || !row->is_list) {
     take(table, row, value != NULL ? value : row->implied);
     return;
@@ -203,8 +207,8 @@ word_vec command_line_read(const struct option_table *table, int argc, char **ar
       VEC_PUSH(table->arena, operands, optarg);
     else if (found >= FIRST_LONG)
       obey(table, &table->spellings.at[found - FIRST_LONG], optarg);
-    else if (optopt >= FIRST_LONG && (found == ':' || found == '?'))
-      usage_error("option '%s' %s", table->spellings.at[optopt - FIRST_LONG].row->name,
+    else if (is_long(word) && optopt >= FIRST_LONG)
+      usage_error("option '%s' %s", full_name(&table->spellings.at[optopt - FIRST_LONG]),
                   found == ':' ? "requires an argument" : "takes no argument");
     else if (found == '?' || !read_short(table, found, words))
       refuse(table, word);
