@@ -12,6 +12,7 @@ nobase_dist_doc_DATA = \
 	docs/inspecting.md \
 	docs/language.md \
 	docs/listings.md \
+	docs/mistakes.md \
 	docs/optimiser.md \
 	docs/performance.md \
 	docs/random-testing.md \

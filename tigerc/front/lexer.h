@@ -16,12 +16,17 @@ struct token {
   };
 };
 
+typedef VEC(struct token) token_vec;
+
 /* Reads DIAG's source.  The lexer lives in DIAG's arena.  */
 struct lexer *lexer_new(struct diagnostics *diag, struct symbol_table *symbols,
                         enum dialect dialect);
 
 /* At the end of the text it gives TOKEN_EOF, again and again.  */
 struct token lexer_next(struct lexer *lexer);
+
+/* All that are left, and one TOKEN_EOF.  */
+token_vec lexer_rest(struct lexer *lexer);
 
 /* Calls VISIT for each token of SOURCE that starts in one of the COUNT SPANS, which are in order
    and apart.  Reports no errors.  */

@@ -179,6 +179,7 @@ LAWFUL      {NAME}|[0-9 \t\f\v,:;()\[\]{}.+\-/=<>&|]|\"([^\0\r\n"\\]|\\[nt"\\])*
 "!="        { LEXICAL_ERROR("Tiger has no '!='; inequality is written '<>'"); return TOKEN_NEQ; }
 "!"         { LEXICAL_ERROR("Tiger has no '!'; write 'not(...)'"); return TOKEN_INVALID; }
 "%"         { LEXICAL_ERROR("Tiger has no '%%'; write 'a - a / b * b'"); return TOKEN_TIMES; }
+"%="        { LEXICAL_ERROR("Tiger has no '%%='; write 'a := a - a / b * b'"); return TOKEN_INVALID; }
 "//*"       { yyless(1); lexer->match.end -= 2; return TOKEN_DIVIDE; }
 "//"({LAWFUL}({LAWFUL}|"*")*)?  SYNTAX_ERROR(NO_LINE_COMMENTS);
 "//"[^\0\r\n*][^\0\r\n]*  LEXICAL_ERROR(NO_LINE_COMMENTS);
@@ -298,6 +299,14 @@ struct token lexer_next(struct lexer *lexer) {
     lexer->token.span = lexer->match;
   }
   return lexer->token;
+}
+
+token_vec lexer_rest(struct lexer *lexer) {
+  token_vec tokens = {0};
+  do
+    VEC_PUSH(lexer->diag->arena, tokens, lexer_next(lexer));
+  while (VEC_LAST(tokens).kind != TOKEN_EOF);
+  return tokens;
 }
 
 void lexer_scan(const struct source *source, const struct span *spans, int count,

@@ -1,5 +1,8 @@
 /* lookup.c - finds what a name means, and explains why if it means nothing.  */
+#include <strings.h>
+
 #include "front/checker.h"
+#include "front/habits.h"
 #include "front/spelling.h"
 
 /* The candidates that one compilation may weigh; many errors among many names would otherwise
@@ -63,14 +66,21 @@ static void report_undeclared(struct checker *checker, enum meaning meaning,
   if (other != NULL) {
     diag_error(diag, FAULT_NAME, name->span, "undeclared %s '%s'; there is a %s of that name", kind,
                text, meanings[other->meaning]);
-  } else if ((other = nearest(checker, meaning, name->symbol)) != NULL) {
-    diag_error(diag, FAULT_NAME, name->span, "undeclared %s '%s'; did you mean '%s'?", kind, text,
-               other->name.symbol->text);
-  } else {
-    diag_error(diag, FAULT_NAME, name->span, "undeclared %s '%s'", kind, text);
+    note_binding(checker, other);
     return;
   }
-  note_binding(checker, other);
+
+  other = nearest(checker, meaning, name->symbol);
+  const char *advice = advice_on_name(meaning, name->symbol);
+  if (other != NULL && (advice == NULL || strcasecmp(other->name.symbol->text, text) == 0)) {
+    diag_error(diag, FAULT_NAME, name->span, "undeclared %s '%s'; did you mean '%s'?", kind, text,
+               other->name.symbol->text);
+    note_binding(checker, other);
+  } else if (advice != NULL) {
+    diag_error(diag, FAULT_NAME, name->span, "undeclared %s '%s'; %s", kind, text, advice);
+  } else {
+    diag_error(diag, FAULT_NAME, name->span, "undeclared %s '%s'", kind, text);
+  }
 }
 
 const struct binding *lookup(struct checker *checker, enum meaning meaning,

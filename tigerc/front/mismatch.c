@@ -74,8 +74,12 @@ void report_mismatch(struct checker *checker, const struct exp *exp, struct name
   const char *found = describe_type(checker, named_type_of(exp));
   if (wanted.type->kind == TYPE_VOID) {
     bool compares = culprit->kind == EXP_OP && culprit->op.oper == OPER_EQ;
+    bool decrements = culprit->kind == EXP_NEGATE && culprit->negated->kind == EXP_NEGATE;
     diag_error(checker->diag, FAULT_TYPE, culprit->span, "%s must have no value, but is %s%s", role,
-               found, compares ? "; did you mean ':=' in place of '='?" : "");
+               found,
+               compares     ? "; did you mean ':=' in place of '='?"
+               : decrements ? "; Tiger has no '--': write 'a := a - 1'"
+                            : "");
   } else if (exp->type->kind == TYPE_VOID) {
     bool lacks_else = culprit->kind == EXP_IF && culprit->branch.otherwise == NULL;
     diag_error(checker->diag, FAULT_TYPE, culprit->span, "%s must be %s, but has no value%s", role,

@@ -21,6 +21,7 @@ struct parser;
 %code {
 #include <limits.h>
 
+#include "front/mend.h"
 #include "front/parse.h"
 #include "front/recovery.h"
 
@@ -85,7 +86,7 @@ static struct span first_byte(struct span span) {
   dec_vec decs;
 }
 
-/* front/syntax_error.c names ranges of these.  */
+/* front/syntax_error.h names ranges of these.  */
 %token EOF 0 "end of file"
 %token INVALID "invalid text"
 %token <symbol> ID "identifier" STRING "string"
@@ -407,11 +408,21 @@ static void add_function(struct parser *parser, dec_vec *decs, struct function *
 struct program *parse(struct arena *arena, struct diagnostics *diag, enum dialect dialect) {
   struct program *program = NEW(arena, struct program);
   *program = (struct program){diag->source, dialect, .symbols = {.arena = arena}};
-  struct parser state = {.arena = arena,
-                         .reader = reader_new(diag, lexer_new(diag, &program->symbols, dialect))};
-  struct parser *parser = &state;
+  struct diagnostics before = *diag;
+  struct lexer *lexer = lexer_new(diag, &program->symbols, dialect);
+  struct parser *parser = &(struct parser){arena, .reader = reader_strict(diag, lexer)};
+  bool finished = yyparse(parser) == 0;
+
+  /* To explain a syntax error takes the whole text, so the parser starts again.  */
+  if (parser->reader.errors > 0) {
+    *diag = before;
+    token_vec tokens = lexer_rest(lexer_new(diag, &program->symbols, dialect));
+    bool trusted = mend(diag, &tokens);
+    *parser = (struct parser){arena, .reader = reader_recovering(diag, tokens)};
+    finished = yyparse(parser) == 0 && trusted;
+  }
   struct span all = {0, diag->source->length, {1, 1}};
-  if (yyparse(parser) != 0 || parser->reader.scopes_lost)
+  if (!finished || parser->reader.scopes_lost)
     parser->result = NODE(all, all, EXP_ERROR);
   reader_mark_doubtful(&parser->reader, program);
 

@@ -50,8 +50,10 @@ static bool is_foreign(const struct bracket *bracket, yytoken_kind_t token) {
 
 static void fetch(struct reader *reader) {
   reader->previous = reader->current;
-  reader->current =
-      reader->pending.count > 0 ? VEC_POP(reader->pending) : lexer_next(reader->lexer);
+  if (reader->lexer != NULL)
+    reader->current = lexer_next(reader->lexer);
+  else if (reader->pending.count > 0)
+    reader->current = VEC_POP(reader->pending);
 }
 
 /* Moves past the current token, which the parser has taken, or else is SKIPPED.  */
@@ -73,7 +75,7 @@ static void pass(struct reader *reader, bool skipped) {
   fetch(reader);
 }
 
-struct reader reader_new(struct diagnostics *diag, struct lexer *lexer) {
+struct reader reader_strict(struct diagnostics *diag, struct lexer *lexer) {
   struct reader reader = {diag, lexer, .current = lexer_next(lexer)};
   VEC_PUSH(diag->arena, reader.open, (struct bracket){.kind = BRACKET_NONE});
   return reader;
@@ -86,14 +88,31 @@ const struct token *reader_next(struct reader *reader) {
   return &reader->current;
 }
 
-static void count_bracket(void *data, const struct token *token) {
-  struct reader *reader = data;
+static void count_bracket(struct reader *reader, const struct token *token) {
   int *surplus = reader->surplus;
   reader->missing_ins += (token->kind == TOKEN_LET) - (token->kind == TOKEN_IN);
   if (opened_by(token->kind) != BRACKET_NONE)
     surplus[opened_by(token->kind)]++;
   else if (closed_by(token->kind) != BRACKET_NONE)
     surplus[closed_by(token->kind)]--;
+}
+
+struct reader reader_recovering(struct diagnostics *diag, token_vec tokens) {
+  struct reader reader = {diag, .current = tokens.at[0], .pending = tokens};
+  VEC_PUSH(diag->arena, reader.open, (struct bracket){.kind = BRACKET_NONE});
+  for (int i = 0; i < tokens.count; i++)
+    count_bracket(&reader, &tokens.at[i]);
+  for (enum bracket_kind kind = 0; kind < BRACKET_NONE; kind++)
+    reader.scopes_lost |= reader.surplus[kind] != 0;
+  reader.scopes_lost |= reader.missing_ins != 0;
+
+  for (int i = 0, j = tokens.count - 1; i < j; i++, j--) {
+    struct token token = tokens.at[i];
+    tokens.at[i] = tokens.at[j];
+    tokens.at[j] = token;
+  }
+  reader.pending.count--;
+  return reader;
 }
 
 /* Whether the error at the current token probably comes from the last one.  */
@@ -115,12 +134,9 @@ static bool is_echo(const struct reader *reader) {
 }
 
 void reader_report(struct reader *reader, token_set expected) {
-  if (reader->errors == 0) {
-    const struct source *source = reader->diag->source;
-    lexer_scan(source, &(struct span){.end = source->length}, 1, count_bracket, reader);
-    for (enum bracket_kind kind = 0; kind < BRACKET_NONE; kind++)
-      reader->scopes_lost |= reader->surplus[kind] != 0;
-    reader->scopes_lost |= reader->missing_ins != 0;
+  if (reader->lexer != NULL) {
+    reader->errors++;
+    return;
   }
   /* A declaration with no name could have been meant for any.  */
   reader->scopes_lost |= token_in(reader->previous.kind, DECLARATION_TOKENS);
@@ -130,7 +146,9 @@ void reader_report(struct reader *reader, token_set expected) {
                           (reader->previous.span.at.line == 0 &&
                            reader->current.kind == TOKEN_EOF && reader->diag->status != FAULT_NONE);
   if (!lexer_has_spoken && (reader->errors == 0 || !is_echo(reader))) {
-    syntax_error(reader->diag, &reader->previous, &reader->current, expected);
+    report_syntax_error(reader->diag,
+                        &(struct syntax_error){&reader->previous, &reader->current, expected,
+                                               bracket->kind == BRACKET_BRACE});
     if (reader->surplus[bracket->kind] > 0 && token_in(pairs[bracket->kind].closer, expected))
       diag_note(reader->diag, bracket->opened_at, "this '%s' is still open",
                 token_text(pairs[bracket->kind].opener));
@@ -195,6 +213,8 @@ static bool ends_here(const struct reader *reader, const struct bracket *bracket
 }
 
 bool reader_recover(struct reader *reader) {
+  if (reader->lexer != NULL)
+    return false;
   reader->handed_over = false;
   /* A token that the parser has just refused to go on with is not offered again.  */
   for (bool refused = reader->just_resumed; reader->current.kind != TOKEN_EOF; refused = false) {

@@ -18,10 +18,10 @@ struct bracket {
 
 struct reader {
   struct diagnostics *diag;
-  struct lexer *lexer;
+  struct lexer *lexer; /* Of a strict reader.  */
   struct token previous, current;
-  VEC(struct token) pending; /* To come before the lexer's next, the last first.  */
-  bool handed_over;          /* The parser has CURRENT.  */
+  token_vec pending; /* Of the other kind: the tokens to come, the last first.  */
+  bool handed_over;  /* The parser has CURRENT.  */
   VEC(struct bracket) open;
 
   int errors; /* Reported or not.  */
@@ -36,7 +36,10 @@ struct reader {
   VEC(struct span) left_out; /* The broken declarations, in order; none inside another.  */
 };
 
-struct reader reader_new(struct diagnostics *diag, struct lexer *lexer);
+/* This one gives up at the first syntax error, which it counts but does not report.  */
+struct reader reader_strict(struct diagnostics *diag, struct lexer *lexer);
+/* This one reports them all.  It takes over TOKENS, which live in DIAG's arena.  */
+struct reader reader_recovering(struct diagnostics *diag, token_vec tokens);
 
 /* The parser has taken the last token, and wants another.  */
 const struct token *reader_next(struct reader *reader);

@@ -2,6 +2,7 @@
 #include "front/semant.h"
 
 #include "front/checker.h"
+#include "front/habits.h"
 
 #define ERROR_TYPE type_basic(TYPE_ERROR)
 #define TYPE_ERROR_AT(span, ...) diag_error(checker->diag, FAULT_TYPE, span, __VA_ARGS__)
@@ -53,6 +54,11 @@ static const struct type *check_variable(struct checker *checker, struct exp *ex
 static const struct type *check_field(struct checker *checker, struct exp *exp) {
   check_exp(checker, exp->field.record);
   struct named_type record = named_type_of(exp->field.record);
+  const char *advice = advice_on_field(record.type, exp->field.name.symbol);
+  if (advice != NULL) {
+    TYPE_ERROR_AT(exp->field.name.span, "only a record has fields; %s", advice);
+    return ERROR_TYPE;
+  }
   if (!require_kind(checker, record, TYPE_RECORD, exp->field.record->span, "selecting a field"))
     return ERROR_TYPE;
   const struct field *field = lookup_field(checker, record, &exp->field.name);
@@ -66,6 +72,11 @@ static const struct type *check_subscript(struct checker *checker, struct exp *e
   struct exp *array = exp->subscript.array;
   check_exp(checker, array);
   check_basic(checker, exp->subscript.index, TYPE_INT, "an array index");
+  if (array->type->kind == TYPE_STRING) {
+    TYPE_ERROR_AT(array->span, "a subscript needs an array type, not %s; " NO_STRING_SUBSCRIPTS,
+                  describe_type(checker, named_type_of(array)));
+    return ERROR_TYPE;
+  }
   if (!require_kind(checker, named_type_of(array), TYPE_ARRAY, array->span, "a subscript"))
     return ERROR_TYPE;
   return array->type->element;
@@ -114,6 +125,9 @@ static void match_arguments(struct checker *checker, const struct exp *exp) {
                       "argument %d of '%s'", argument_index + 1, name);
       diag_note(checker->diag, parameter->name.span, "parameter '%s' is declared here",
                 parameter->name.symbol->text);
+      const char *advice = advice_on_argument(function, argument->type);
+      if (advice != NULL)
+        diag_note(checker->diag, argument->span, "%s", advice);
     }
   }
 }

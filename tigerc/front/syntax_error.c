@@ -4,21 +4,14 @@
 
 #include <string.h>
 
+#include "front/habits.h"
 #include "front/spelling.h"
 
 #define KEYWORDS TOKEN_RANGE(TOKEN_ARRAY, TOKEN_WHILE)
 #define COMPARISONS TOKEN_RANGE(TOKEN_EQ, TOKEN_GE)
-#define EXPRESSION_STARTERS                                                                        \
-  (TOKEN_RANGE(TOKEN_ID, TOKEN_INT) | TOKEN_BIT(TOKEN_LPAREN) | TOKEN_BIT(TOKEN_MINUS) |           \
-   TOKEN_BIT(TOKEN_NIL) | TOKEN_BIT(TOKEN_IF) | TOKEN_BIT(TOKEN_WHILE) | TOKEN_BIT(TOKEN_FOR) |    \
-   TOKEN_BIT(TOKEN_BREAK) | TOKEN_BIT(TOKEN_LET))
 /* What could make a finished expression longer: too many to list, and seldom what is missing.  */
 #define EXPRESSION_EXTENDERS                                                                       \
   (TOKEN_RANGE(TOKEN_LPAREN, TOKEN_GE) | TOKEN_BIT(TOKEN_OF) | TOKEN_BIT(TOKEN_ELSE))
-
-static bool after_expression(token_set expected) {
-  return token_in(TOKEN_PLUS, expected);
-}
 
 static const char *describe_kind(struct arena *arena, yytoken_kind_t kind) {
   return kind == TOKEN_EOF      ? "the end of the file"
@@ -88,14 +81,17 @@ static const char *advice(struct arena *arena, const struct token *previous,
   if (found->kind == TOKEN_ASSIGN)
     return "; only a variable, a field or an array element can be assigned";
   if (is_word(previous, "return"))
-    return "; Tiger has no 'return': a function's value is that of its body";
+    return "; " NO_RETURN;
   if (is_word(found, "and") || is_word(found, "or"))
     return "; the logical operators are '&' and '|'";
   return "";
 }
 
-void syntax_error(struct diagnostics *diag, const struct token *previous, const struct token *found,
-                  token_set expected) {
+void report_syntax_error(struct diagnostics *diag, const struct syntax_error *error) {
+  if (report_habit(diag, error))
+    return;
+  const struct token *previous = error->previous, *found = error->found;
+  token_set expected = error->expected;
   struct arena *arena = diag->arena;
   const char *text = found->kind == TOKEN_ID ? arena_printf(arena, "'%s'", found->symbol->text)
                                              : describe_kind(arena, found->kind);

@@ -10,14 +10,32 @@ typedef uint64_t token_set;
 #define TOKEN_RANGE(first, last) (2 * TOKEN_BIT(last) - TOKEN_BIT(first))
 #define DECLARATION_TOKENS                                                                         \
   (TOKEN_BIT(TOKEN_TYPE) | TOKEN_BIT(TOKEN_VAR) | TOKEN_BIT(TOKEN_FUNCTION))
+#define EXPRESSION_STARTERS                                                                        \
+  (TOKEN_RANGE(TOKEN_ID, TOKEN_INT) | TOKEN_BIT(TOKEN_LPAREN) | TOKEN_BIT(TOKEN_MINUS) |           \
+   TOKEN_BIT(TOKEN_NIL) | TOKEN_BIT(TOKEN_IF) | TOKEN_BIT(TOKEN_WHILE) | TOKEN_BIT(TOKEN_FOR) |    \
+   TOKEN_BIT(TOKEN_BREAK) | TOKEN_BIT(TOKEN_LET))
+#define OPENING_BRACKETS TOKEN_RANGE(TOKEN_LPAREN, TOKEN_LBRACE)
+#define CLOSING_BRACKETS TOKEN_RANGE(TOKEN_RPAREN, TOKEN_RBRACE)
+#define EXPRESSION_ENDERS                                                                          \
+  (TOKEN_RANGE(TOKEN_ID, TOKEN_INT) | CLOSING_BRACKETS | TOKEN_BIT(TOKEN_NIL) |                    \
+   TOKEN_BIT(TOKEN_BREAK) | TOKEN_BIT(TOKEN_END))
 
 static inline bool token_in(yytoken_kind_t kind, token_set set) {
   return (set & TOKEN_BIT(kind)) != 0;
 }
 
-/* Reports that FOUND, where one of EXPECTED was needed, cannot follow PREVIOUS.  At the start of
-   the text PREVIOUS is all zeros.  */
-void syntax_error(struct diagnostics *diag, const struct token *previous, const struct token *found,
-                  token_set expected);
+static inline bool after_expression(token_set expected) {
+  return token_in(TOKEN_PLUS, expected);
+}
+
+/* FOUND, where one of EXPECTED was needed, cannot follow PREVIOUS.  */
+struct syntax_error {
+  const struct token *previous; /* All zeros at the start of the text.  */
+  const struct token *found;
+  token_set expected;
+  bool in_braces; /* They are the innermost brackets.  */
+};
+
+void report_syntax_error(struct diagnostics *diag, const struct syntax_error *error);
 
 #endif
