@@ -52,6 +52,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   check(&job, data, size, size % 16 == 0 ? DIALECT_APPEL : DIALECT_TIGERC);
   const char *function = size % 4 == 0 ? "f" : NULL;
   dump_tokens(&printer, job.program, function);
+  dump_parse(&printer, job.program, function);
   dump_ast(&printer, job.program, function);
   job.diag.options = (struct diagnostic_options){.all_warnings = true,
                                                  .format = (enum diagnostic_format)(size % 3)};

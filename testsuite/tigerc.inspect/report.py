@@ -16,7 +16,7 @@ from browser import DOWN, END, ENTER, ESCAPE, HOME, RIGHT, TAB, UP, Browser, chr
 
 SHAPES = Path(__file__).resolve().parent / "inputs/shapes.tig"
 PAGE = Path("page.html")
-FRONT_STAGES = ["tokens", "ast", "types", "escapes"]
+FRONT_STAGES = ["tokens", "parse", "ast", "types", "escapes"]
 BACK_STAGES = ["tree", "canon", "blocks", "traces", "munch", "liveness", "regalloc", "asm"]
 
 
@@ -133,7 +133,7 @@ def test_the_keyboard_is_enough(browser: Browser) -> None:
     assert "i * 1234" in lit(browser, "source") and "CONST 1234" in lit(browser, "tree")
     browser.press(ESCAPE)
     assert not browser.texts(".lit")
-    browser.press(TAB * 4 + ENTER)  # Past the menu, the theme and "tokens".
+    browser.press(TAB * 5 + ENTER)  # Past the menu, the theme, "tokens" and "parse".
     assert browser.texts(".pane h2") == ["source", "ast", "tree"]
 
 

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "front/lexer.h"
+#include "front/parse_trace.h"
 
 /* Choosing functions.  */
 
@@ -44,7 +45,18 @@ static void choose_within(void *data, struct exp *exp) {
   choose_within(data, exp->let.body);
 }
 
-/* Tokens.  */
+typedef VEC(struct span) span_vec;
+
+static span_vec chosen_spans(struct arena *arena, const struct program *program, const char *name) {
+  struct choice choice = {name, .arena = arena};
+  choose(&choice, program->main);
+  span_vec spans = {0};
+  VEC_EACH(chosen, choice.functions)
+    VEC_PUSH(arena, spans, chosen->span);
+  return spans;
+}
+
+/* Tokens, and the parser's steps.  */
 
 #define NAMED(name) [TOKEN_##name] = #name
 static const char *const token_names[] = {
@@ -79,12 +91,15 @@ static void print_token(void *data, const struct token *token) {
 
 void dump_tokens(struct printer *printer, const struct program *program, const char *function) {
   struct arena arena = {0};
-  struct choice choice = {function, .arena = &arena};
-  choose(&choice, program->main);
-  VEC(struct span) spans = {0};
-  VEC_EACH(chosen, choice.functions)
-    VEC_PUSH(&arena, spans, chosen->span);
+  span_vec spans = chosen_spans(&arena, program, function);
   lexer_scan(program->source, spans.at, spans.count, print_token, printer);
+  arena_free(&arena);
+}
+
+void dump_parse(struct printer *printer, const struct program *program, const char *function) {
+  struct arena arena = {0};
+  span_vec spans = chosen_spans(&arena, program, function);
+  trace_parse(printer, program, spans.at, spans.count);
   arena_free(&arena);
 }
 

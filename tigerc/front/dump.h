@@ -6,8 +6,9 @@
 #include "front/absyn.h"
 #include "support/printer.h"
 
-/* These two need only parse, and work whatever errors it found.  */
+/* These three need only parse, and work whatever errors it found.  */
 void dump_tokens(struct printer *printer, const struct program *program, const char *function);
+void dump_parse(struct printer *printer, const struct program *program, const char *function);
 void dump_ast(struct printer *printer, const struct program *program, const char *function);
 
 /* These need a program without errors; the second needs escape_analyse too.  */

@@ -23,6 +23,7 @@ struct parser;
 
 #include "front/mend.h"
 #include "front/parse.h"
+#include "front/parse_trace.h"
 #include "front/recovery.h"
 
 enum { DEEPEST_NESTING = 100000 };
@@ -30,15 +31,24 @@ enum { DEEPEST_NESTING = 100000 };
 /* An `else if' chain takes stack, and may be as long as the file.  */
 #define YYMAXDEPTH (INT_MAX / 2)
 
+/* Bison uses this at each reduction and where it shifts `error', so --dump=parse watches here.  */
 #define YYLLOC_DEFAULT(span, parts, count)                                                        \
-  ((span) = (count) > 0 ? span_join(YYRHSLOC(parts, 1), YYRHSLOC(parts, count))                   \
-                        : YYRHSLOC(parts, 0))
+  do {                                                                                            \
+    (span) = (count) > 0 ? span_join(YYRHSLOC(parts, 1), YYRHSLOC(parts, count))                  \
+                         : YYRHSLOC(parts, 0);                                                    \
+    if (parser->trace != NULL && &YYRHSLOC(parts, 0) == yyerror_range)                            \
+      trace_unwind(parser->trace, (int)(yyssp - yyss));                                           \
+    else if (parser->trace != NULL)                                                               \
+      trace_reduce(parser->trace, yysymbol_name((yysymbol_kind_t)yyr1[yyn]), count,               \
+                   yychar != TOKEN_YYEMPTY);                                                      \
+  } while (0)
 
 struct parser {
   struct arena *arena;
   struct reader reader;
   struct exp *result;
   int nesting;
+  struct parse_trace *trace; /* Null unless it is watched.  */
 };
 
 static int yylex(YYSTYPE *value, struct span *span, struct parser *parser);
@@ -319,6 +329,8 @@ broken:
 
 static int yylex(YYSTYPE *value, struct span *span, struct parser *parser) {
   const struct token *token = reader_next(&parser->reader);
+  if (parser->trace != NULL)
+    trace_read(parser->trace, token, reader_peek(&parser->reader));
   if (token->kind == TOKEN_INT)
     value->integer = token->integer;
   else
@@ -334,6 +346,8 @@ static int yyreport_syntax_error(const yypcontext_t *context, struct parser *par
   token_set expected = 0;
   for (int i = yypcontext_expected_tokens(context, kinds, YYNTOKENS); i > 0; i--)
     expected |= TOKEN_BIT(kinds[i - 1]);
+  if (parser->trace != NULL)
+    trace_error(parser->trace, expected);
   reader_report(&parser->reader, expected);
   return 0;
 }
@@ -431,4 +445,9 @@ struct program *parse(struct arena *arena, struct diagnostics *diag, enum dialec
   program->main->body = parser->result;
   program->main->span = all;
   return program;
+}
+
+bool parse_traced(struct diagnostics *diag, token_vec tokens, struct parse_trace *trace) {
+  struct parser parser = {diag->arena, reader_recovering(diag, tokens), .trace = trace};
+  return yyparse(&parser) == 0;
 }

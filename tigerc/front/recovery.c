@@ -88,6 +88,10 @@ const struct token *reader_next(struct reader *reader) {
   return &reader->current;
 }
 
+const struct token *reader_peek(const struct reader *reader) {
+  return reader->pending.count > 0 ? &VEC_LAST(reader->pending) : &reader->current;
+}
+
 static void count_bracket(struct reader *reader, const struct token *token) {
   int *surplus = reader->surplus;
   reader->missing_ins += (token->kind == TOKEN_LET) - (token->kind == TOKEN_IN);

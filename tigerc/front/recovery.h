@@ -44,6 +44,9 @@ struct reader reader_recovering(struct diagnostics *diag, token_vec tokens);
 /* The parser has taken the last token, and wants another.  */
 const struct token *reader_next(struct reader *reader);
 
+/* The token after that, from a reader that recovers.  */
+const struct token *reader_peek(const struct reader *reader);
+
 /* The parser cannot take the last token, but could take those in EXPECTED.  */
 void reader_report(struct reader *reader, token_set expected);
 

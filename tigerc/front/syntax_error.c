@@ -8,7 +8,6 @@
 #include "front/spelling.h"
 
 #define KEYWORDS TOKEN_RANGE(TOKEN_ARRAY, TOKEN_WHILE)
-#define COMPARISONS TOKEN_RANGE(TOKEN_EQ, TOKEN_GE)
 /* What could make a finished expression longer: too many to list, and seldom what is missing.  */
 #define EXPRESSION_EXTENDERS                                                                       \
   (TOKEN_RANGE(TOKEN_LPAREN, TOKEN_GE) | TOKEN_BIT(TOKEN_OF) | TOKEN_BIT(TOKEN_ELSE))
@@ -103,7 +102,7 @@ void report_syntax_error(struct diagnostics *diag, const struct syntax_error *er
   } else if (previous->kind == TOKEN_SEMICOLON && found->kind == TOKEN_ELSE) {
     diag_error(diag, FAULT_SYNTAX, previous->span,
                "';' before 'else' ends the 'if'; a sequence after 'then' needs parentheses");
-  } else if (token_in(found->kind, COMPARISONS) && after_expression(expected)) {
+  } else if (is_chained_comparison(found->kind, expected)) {
     diag_error(diag, FAULT_SYNTAX, found->span,
                "comparisons do not chain; join them with '&', or use parentheses");
   } else {

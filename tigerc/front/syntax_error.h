@@ -28,6 +28,10 @@ static inline bool after_expression(token_set expected) {
   return token_in(TOKEN_PLUS, expected);
 }
 
+static inline bool is_chained_comparison(yytoken_kind_t found, token_set expected) {
+  return token_in(found, TOKEN_RANGE(TOKEN_EQ, TOKEN_GE)) && after_expression(expected);
+}
+
 /* FOUND, where one of EXPECTED was needed, cannot follow PREVIOUS.  */
 struct syntax_error {
   const struct token *previous; /* All zeros at the start of the text.  */

@@ -176,13 +176,22 @@ static struct facts walk(struct warner *warner, const struct exp *exp) {
   return (struct facts){0};
 }
 
+static bool is_wanted(const struct diagnostics *diag, const char *name) {
+  return warning_is_enabled(&diag->options.warnings, warning_find(name));
+}
+
 void warn(struct diagnostics *diag, const struct program *program) {
-  if (diag->status != FAULT_NONE || !diag->options.all_warnings || diag->options.no_warnings)
+  if (diag->status != FAULT_NONE || !warning_any_enabled(&diag->options.warnings))
     return;
   struct warner warner = {diag, NEW_ARRAY(diag->arena, struct facts, program->variables.count)};
   walk(&warner, program->main->body);
-  warn_indentation(diag, program);
-  const struct summary *summaries = summarise_functions(diag->arena, program);
-  warn_recursion(diag, program, summaries);
-  warn_loops(diag, program, summaries);
+  if (is_wanted(diag, "misleading-indentation"))
+    warn_indentation(diag, program);
+  bool recursion = is_wanted(diag, "infinite-recursion"), loops = is_wanted(diag, "infinite-loop");
+  const struct summary *summaries =
+      recursion || loops ? summarise_functions(diag->arena, program) : NULL;
+  if (recursion)
+    warn_recursion(diag, program, summaries);
+  if (loops)
+    warn_loops(diag, program, summaries);
 }

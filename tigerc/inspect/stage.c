@@ -11,6 +11,7 @@
 
 const struct front_stage front_stages[FRONT_STAGE_COUNT] = {
     {"tokens", "split the text into tokens", dump_tokens, false},
+    {"parse", "shift and reduce", dump_parse, false},
     {"ast", "parse to abstract syntax", dump_ast, false},
     {"types", "bind names and check types", dump_types, true},
     {"escapes", "find the variables that escape", dump_escapes, true},

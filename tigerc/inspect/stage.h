@@ -14,7 +14,7 @@ struct front_stage {
   bool checked; /* It needs a program without errors.  */
 };
 
-enum { FRONT_STAGE_COUNT = 4 };
+enum { FRONT_STAGE_COUNT = 5 };
 extern const struct front_stage front_stages[FRONT_STAGE_COUNT];
 
 /* The form that the function is in.  */
