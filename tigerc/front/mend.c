@@ -56,6 +56,12 @@ static yytoken_kind_t last_emitted(const struct mender *mender) {
   return mender->out.count == 0 ? TOKEN_EOF : VEC_LAST(mender->out).kind;
 }
 
+/* Whether a body could end here, if only in a mistake such as `a++'.  */
+static bool after_body(const struct mender *mender) {
+  return token_in(last_emitted(mender), EXPRESSION_ENDERS | TOKEN_RANGE(TOKEN_PLUS, TOKEN_MINUS) |
+                                            TOKEN_BIT(TOKEN_INVALID) | TOKEN_BIT(TOKEN_SEMICOLON));
+}
+
 static void drop_semicolon(struct mender *mender) {
   if (last_emitted(mender) == TOKEN_SEMICOLON)
     mender->out.count--;
@@ -185,7 +191,8 @@ static void take_terminator(struct mender *mender) {
   SYNTAX_ERROR(token->span, "'%s' takes no '%s'; a body of several expressions is written '(a; b)'",
                token_text(construct->keyword),
                token->kind == TOKEN_END ? "end" : token->symbol->text);
-  mender->guessed |= semicolons_in(mender, construct) > 0;
+  mender->guessed |= semicolons_in(mender, construct) > 0 ||
+                     token_in(token[1].kind, TOKEN_RANGE(TOKEN_LPAREN, TOKEN_GE));
   enclose_body(mender, construct);
   if (token[1].kind == construct->keyword && token[1].span.at.line == token->span.at.line)
     advance(mender); /* As in `end if'.  */
@@ -199,7 +206,8 @@ static bool is_terminator(const struct mender *mender) {
   const struct group *group = &VEC_LAST(mender->groups);
   const struct construct *construct = innermost(mender);
   struct position at = mender->token->span.at;
-  if (construct == NULL || mender->spare_ends <= 0 || mender->outlook->ends <= group->ends_needed)
+  if (construct == NULL || !after_body(mender) || mender->spare_ends <= 0 ||
+      mender->outlook->ends <= group->ends_needed)
     return false;
   if (group->ends_needed == 0)
     return true;
@@ -280,13 +288,12 @@ static void take_brace(struct mender *mender) {
 
 static void take_name(struct mender *mender) {
   enum foreign_word word = mender->outlook->word;
-  bool after_body = token_in(last_emitted(mender), EXPRESSION_ENDERS | TOKEN_BIT(TOKEN_SEMICOLON));
-  if (word == WORD_BEGIN) {
+  if (word == WORD_BEGIN && mender->spare_ends >= 0) {
     SYNTAX_ERROR(mender->token->span, NO_BLOCKS("begin ... end"));
     open_group(mender, TOKEN_END, true);
-  } else if (word == WORD_ELIF && after_body && find_if(mender) != NULL) {
+  } else if (word == WORD_ELIF && after_body(mender) && find_if(mender) != NULL) {
     take_elif(mender);
-  } else if (word == WORD_END && after_body && innermost(mender) != NULL &&
+  } else if (word == WORD_END && after_body(mender) && innermost(mender) != NULL &&
              !token_in(mender->token[1].kind, TOKEN_RANGE(TOKEN_LPAREN, TOKEN_GE))) {
     take_terminator(mender);
   } else {
