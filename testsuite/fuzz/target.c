@@ -54,8 +54,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   dump_tokens(&printer, job.program, function);
   dump_parse(&printer, job.program, function);
   dump_ast(&printer, job.program, function);
-  job.diag.options = (struct diagnostic_options){.all_warnings = true,
-                                                 .format = (enum diagnostic_format)(size % 3)};
+  job.diag.options = (struct diagnostic_options){.format = (enum diagnostic_format)(size % 3)};
   job.diag.options.warnings.enabled[warning_find("all")] = SETTING_ON;
   warn(&job.diag, job.program);
   if (diag_finish(&job.diag, out) == 0) {

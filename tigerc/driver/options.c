@@ -44,7 +44,6 @@ static void settle_diagnostics(struct request *request) {
                                      formats[request->format].suffix);
   diagnostics->color =
       request->color == COLOR_AUTO ? terminal_has_color() : request->color == COLOR_ALWAYS;
-  diagnostics->all_warnings = warning_any_enabled(&diagnostics->warnings);
 }
 
 static void read_registers(struct options *options, const char *text) {

@@ -24,8 +24,7 @@ enum diagnostic_format { FORMAT_TEXT, FORMAT_JSON, FORMAT_SARIF };
 
 struct diagnostic_options {
   struct warning_options warnings;
-  bool all_warnings, no_warnings; /* Whether front/warn.c is to look at all.  */
-  bool color;                     /* -fdiagnostics-color, with `auto' already decided.  */
+  bool color; /* -fdiagnostics-color, with `auto' already decided.  */
   enum diagnostic_format format;
   const char *file; /* If not null, the driver writes them there, with diag_print.  */
 };
