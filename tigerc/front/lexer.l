@@ -179,7 +179,10 @@ LAWFUL      {NAME}|[0-9 \t\f\v,:;()\[\]{}.+\-/=<>&|]|\"([^\0\r\n"\\]|\\[nt"\\])*
 "!="        { LEXICAL_ERROR("Tiger has no '!='; inequality is written '<>'"); return TOKEN_NEQ; }
 "!"         { LEXICAL_ERROR("Tiger has no '!'; write 'not(...)'"); return TOKEN_INVALID; }
 "%"         { LEXICAL_ERROR("Tiger has no '%%'; write 'a - a / b * b'"); return TOKEN_TIMES; }
-"%="        { LEXICAL_ERROR("Tiger has no '%%='; write 'a := a - a / b * b'"); return TOKEN_INVALID; }
+"%="        {
+              LEXICAL_ERROR("Tiger has no '%%='; write 'a := a - a / b * b'");
+              return TOKEN_INVALID;
+            }
 "//*"       { yyless(1); lexer->match.end -= 2; return TOKEN_DIVIDE; }
 "//"({LAWFUL}({LAWFUL}|"*")*)?  SYNTAX_ERROR(NO_LINE_COMMENTS);
 "//"[^\0\r\n*][^\0\r\n]*  LEXICAL_ERROR(NO_LINE_COMMENTS);

@@ -25,6 +25,12 @@ static yytoken_kind_t partner_of(yytoken_kind_t opener) {
                                   : TOKEN_IN;
 }
 
+/* The `end's ahead of HERE are those of the token DISTANCE further on.  */
+static void go_on_at(struct outlook *here, int distance) {
+  here->ends = here[distance].ends;
+  here->first_end = here[distance].first_end + distance;
+}
+
 const struct outlook *look_ahead(struct arena *arena, const token_vec *tokens) {
   const bool *declared = find_declared(arena, tokens);
   struct outlook *outlooks = NEW_ARRAY(arena, struct outlook, tokens->count);
@@ -36,26 +42,21 @@ const struct outlook *look_ahead(struct arena *arena, const token_vec *tokens) {
       here->word = foreign_word(token->symbol);
     if (here->word == WORD_BEGIN && !token_in(next->kind, EXPRESSION_STARTERS))
       here->word = WORD_NONE;
-    here->end_on_line = next->span.at.line == token->span.at.line &&
-                        (next->kind == TOKEN_END || here[1].end_on_line);
 
-    int ends = here[1].ends;
     if (token_in(token->kind, CLOSING_BRACKETS | TOKEN_BIT(TOKEN_IN))) {
       VEC_PUSH(arena, closers, i);
-      ends = 0;
     } else if (token_in(token->kind, OPENING_BRACKETS | TOKEN_BIT(TOKEN_LET))) {
       if (closers.count == 0 || tokens->at[VEC_LAST(closers)].kind != partner_of(token->kind))
         return NULL;
       here->closer = VEC_POP(closers) - i;
-      ends = here[here->closer + 1].ends;
-    } else if (token_in(token->kind, DECLARATION_TOKENS)) {
-      ends = 0;
+      go_on_at(here, here->closer + 1);
+    } else if (token->kind == TOKEN_END) {
+      here->ends = here[1].ends + 1;
+    } else if (!token_in(token->kind, DECLARATION_TOKENS)) {
+      go_on_at(here, 1);
     }
-    if (token->kind == TOKEN_END)
-      ends++;
-    else if ((token->kind == TOKEN_LET || here->word == WORD_BEGIN) && ends > 0)
-      ends--;
-    here->ends = ends;
+    if ((token->kind == TOKEN_LET || here->word == WORD_BEGIN) && here->ends > 0)
+      go_on_at(here, here->first_end + 1);
   }
   return closers.count == 0 ? outlooks : NULL;
 }

@@ -8,7 +8,7 @@ struct outlook {
   enum foreign_word word; /* What a name that the program nowhere declares seems to be.  */
   int closer;             /* Of an opening bracket: how far on its partner is.  */
   int ends;               /* The `end's from here on that could close a `let' open here.  */
-  bool end_on_line;       /* An `end' comes later on this line.  */
+  int first_end;          /* How far on the first of those is.  */
 };
 
 /* One for each of TOKENS.  Null unless their brackets, and their `let's and `in's, nest.  */

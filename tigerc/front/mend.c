@@ -213,8 +213,13 @@ static bool is_terminator(const struct mender *mender) {
     return true;
   if (starts_line(mender))
     return at.column > group->body.column || at.column >= construct->at.column;
-  if (group->ends_needed == 1 || mender->outlook->end_on_line)
+  const struct token *next = &mender->token[1 + mender->outlook[1].first_end];
+  if (group->ends_needed == 1 || next->span.at.line == at.line)
     return true;
+  /* The next `end' may stand under this `in', or under that of an outer `let'.  */
+  int column = next->span.at.column;
+  if (next[-1].span.at.line < next->span.at.line && column <= group->body.column)
+    return column == group->body.column && column > group[-1].body.column;
   return at.line != group->body.line && at.line == construct->at.line;
 }
 
