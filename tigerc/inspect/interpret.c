@@ -54,7 +54,8 @@ static void check(struct world *world, const struct op *op, const int64_t *opera
   case CHECK_DIVISOR: world_fail(world, op->at, TIGER_MESSAGE_DIVISION);
   case CHECK_INDEX: world_fail(world, op->at, TIGER_MESSAGE_INDEX, value, operands[1]);
   case CHECK_CHR: world_fail(world, op->at, TIGER_MESSAGE_CHR, value);
-  case CHECK_BYTE: world_fail(world, op->at, TIGER_MESSAGE_SUBSTRING, value, 1L, operands[1]);
+  case CHECK_BYTE:
+    world_fail(world, op->at, TIGER_MESSAGE_SUBSTRING, value, INT64_C(1), operands[1]);
   }
 }
 
