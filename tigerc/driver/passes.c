@@ -11,7 +11,7 @@
 #include "opt/passes.h"
 #include "translate/nesting.h"
 #include "translate/translate.h"
-#include "x86/debug.h"
+#include "x86/debug/debug.h"
 #include "x86/emit.h"
 #include "x86/munch.h"
 

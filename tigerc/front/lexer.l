@@ -286,7 +286,7 @@ struct lexer *lexer_new(struct diagnostics *diag, struct symbol_table *symbols,
   int start = source_start(source);
   struct lexer *lexer = NEW(diag->arena, struct lexer);
   *lexer = (struct lexer){.diag = diag, .symbols = symbols, .dialect = dialect,
-                          .match = {start, start, {1, 1}}, .counted = start, .stray_end = -1};
+                          .match = {start, start, {1, 1, 0}}, .counted = start, .stray_end = -1};
   if (is_utf16(source)) {
     LEXICAL_ERROR("this file is in UTF-16; save it as UTF-8");
     start = source->length;

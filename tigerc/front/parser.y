@@ -435,7 +435,7 @@ struct program *parse(struct arena *arena, struct diagnostics *diag, enum dialec
     *parser = (struct parser){arena, .reader = reader_recovering(diag, tokens)};
     finished = yyparse(parser) == 0 && trusted;
   }
-  struct span all = {0, diag->source->length, {1, 1}};
+  struct span all = {0, diag->source->length, {1, 1, 0}};
   if (!finished || parser->reader.scopes_lost)
     parser->result = NODE(all, all, EXP_ERROR);
   reader_mark_doubtful(&parser->reader, program);

@@ -303,7 +303,7 @@ void listing_parse(struct listing *listing) {
   struct parser p = {.listing = listing,
                      .arena = listing->diag->arena,
                      .source = source,
-                     .span = {source_start(source), source_start(source), {1, 1}},
+                     .span = {source_start(source), source_start(source), {1, 1, 0}},
                      .caller_saves = listing->fn->machine->allocatable};
   while (p.span.begin < source->length) {
     p.failed = false;

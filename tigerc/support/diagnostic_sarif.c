@@ -46,13 +46,13 @@ static void find_places(struct log *log) {
   if (log->places.count > 0)
     qsort(log->places.at, (size_t)log->places.count, sizeof(struct place), compare_places);
   int offset = source_start(source), characters = 0;
-  struct position at = {1, 1};
+  struct position at = {1, 1, 0};
   for (int i = 0; i < log->places.count; i++) {
     while (offset < log->places.at[i].offset && offset < source->length) {
       characters = source_ends_line(source, offset) ? 0 : characters + 1;
       source_step(source, &offset, &at);
     }
-    log->places.at[i].at = (struct position){at.line, characters + 1};
+    log->places.at[i].at = (struct position){at.line, characters + 1, 0};
   }
 }
 

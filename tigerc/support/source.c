@@ -59,7 +59,7 @@ void source_step(const struct source *source, int *offset, struct position *at) 
   const char *text = source->text + *offset;
   if (text[0] == '\n' || text[0] == '\r') {
     *offset += text[0] == '\r' && text[1] == '\n' ? 2 : 1;
-    *at = (struct position){at->line + 1, 1};
+    *at = (struct position){at->line + 1, 1, 0};
   } else {
     int code;
     *offset += utf8_decode(text, &code);

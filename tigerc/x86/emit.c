@@ -3,7 +3,7 @@
 #include "x86/emit.h"
 
 #include "runtime/abi.h"
-#include "x86/debug.h"
+#include "x86/debug/debug.h"
 #include "x86/munch.h"
 #include "x86/writer.h"
 

@@ -3,7 +3,7 @@
 
 #include <stdarg.h>
 
-#include "x86/debug.h"
+#include "x86/debug/debug.h"
 
 static void put_text(FILE *out, const char *text) {
   for (; *text != '\0'; text++)

@@ -1,5 +1,5 @@
-/* dwarf_entries.c - the table of abbreviations.  The numbers are those of the DWARF 4 standard.  */
-#include "x86/dwarf_entries.h"
+/* entries.c - the table of abbreviations.  The numbers are those of the DWARF 4 standard.  */
+#include "x86/debug/entries.h"
 
 #include <stdarg.h>
 

@@ -1,4 +1,4 @@
-/* debug_scopes.h - the program's lexical scopes, and the code that lies in each.
+/* scopes.h - the program's lexical scopes, and the code that lies in each.
    Code finds its scope by its place in the source, so no pass needs to know of scopes.  */
 #ifndef TIGERC_X86_DEBUG_SCOPES_H
 #define TIGERC_X86_DEBUG_SCOPES_H

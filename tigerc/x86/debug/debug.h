@@ -1,10 +1,11 @@
 /* debug.h - DWARF for -g: what the writer of assembly tells it.
    It only adds directives and labels, so the code is the same without it.  */
-#ifndef TIGERC_X86_DEBUG_H
-#define TIGERC_X86_DEBUG_H
+#ifndef TIGERC_X86_DEBUG_DEBUG_H
+#define TIGERC_X86_DEBUG_DEBUG_H
 
-#include "translate/lowering.h"
 #include "x86/writer.h"
+
+struct lowering;
 
 /* Starts the debugging information of MODULE, whose assembly goes to OUT.  */
 struct debug *debug_begin(const struct module *module, const struct lowering *lowering, FILE *out);

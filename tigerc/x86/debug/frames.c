@@ -1,8 +1,8 @@
-/* debug_frames.c - call frame information, as .cfi directives.
+/* frames.c - call frame information, as .cfi directives.
 
    Callee-saves are not pushed: they are moved to temporaries, which the allocator may leave in
    place, put in another register or spill, and which are dead on a path that never returns.  */
-#include "x86/debug_frames.h"
+#include "x86/debug/frames.h"
 
 #include "runtime/abi.h"
 

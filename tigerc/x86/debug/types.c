@@ -1,10 +1,10 @@
-/* dwarf_types.c - Tiger's types, in terms that gdb's expressions for C can use.
+/* types.c - Tiger's types, in terms that gdb's expressions for C can use.
 
    A record is a pointer to a structure.  A string or an array is an array whose length is read from
    the object, so that `print' shows its contents and `[]' works.  That array has no fixed size, so
    an element or a result is a reference to it.  gdb does not follow references when it prints a
    whole record, so a string in a field has a type of its own that does.  */
-#include "x86/dwarf_entries.h"
+#include "x86/debug/entries.h"
 
 #include "runtime/abi.h"
 

@@ -1,12 +1,12 @@
-/* dwarf_entries.h - the kinds of entry that tigerc writes in .debug_info, and their encoding.  */
-#ifndef TIGERC_X86_DWARF_ENTRIES_H
-#define TIGERC_X86_DWARF_ENTRIES_H
+/* entries.h - the kinds of entry that tigerc writes in .debug_info, and their encoding.  */
+#ifndef TIGERC_X86_DEBUG_ENTRIES_H
+#define TIGERC_X86_DEBUG_ENTRIES_H
 
 #include <stdio.h>
 
 #include "front/absyn.h"
 
-/* The attributes of each are in the table of dwarf_entries.c.  */
+/* The attributes of each are in the table of entries.c.  */
 enum entry {
   ENTRY_END, /* Of a list of children.  */
   ENTRY_UNIT,

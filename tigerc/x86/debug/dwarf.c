@@ -2,14 +2,14 @@
 
    They nest as the program does, which is how gdb finds the variables of enclosing functions.  A
    variable with no known place still has an entry, so that it hides any other of its name.  */
-#include "x86/dwarf.h"
+#include "x86/debug/dwarf.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 #include "runtime/abi.h"
 #include "translate/nesting.h"
-#include "x86/dwarf_entries.h"
+#include "x86/debug/entries.h"
 
 enum { DWARF_VERSION = 4, LANGUAGE_C99 = 0x0c, DWARF_RDI = 5, DWARF_RIP = 16 };
 

@@ -2,12 +2,12 @@
 
    A debugger stops only where a row of the line table says that a statement starts.  So paths out
    of line and epilogues have their lines, for backtraces, but are no statements.  */
-#include "x86/debug.h"
+#include "x86/debug/debug.h"
 
 #include <string.h>
 
-#include "x86/debug_frames.h"
-#include "x86/dwarf.h"
+#include "x86/debug/dwarf.h"
+#include "x86/debug/frames.h"
 
 struct debug {
   FILE *out;

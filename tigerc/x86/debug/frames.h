@@ -1,4 +1,4 @@
-/* debug_frames.h - call frame information: where the return address and the caller's callee-save
+/* frames.h - call frame information: where the return address and the caller's callee-save
    registers are, at each instruction of one function.  */
 #ifndef TIGERC_X86_DEBUG_FRAMES_H
 #define TIGERC_X86_DEBUG_FRAMES_H

@@ -1,5 +1,5 @@
-/* debug_scopes.c - finds the lexical scopes in the abstract syntax.  */
-#include "x86/debug_scopes.h"
+/* scopes.c - finds the lexical scopes in the abstract syntax.  */
+#include "x86/debug/scopes.h"
 
 #include <stdlib.h>
 
