@@ -174,6 +174,8 @@ const char *link_object(struct tools *tools, const char *object) {
                            "-m",
                            "elf_x86_64",
                            "-static",
+                           "--eh-frame-hdr",
+                           "--build-id=sha1",
                            "-z",
                            "noexecstack",
                            "-o",

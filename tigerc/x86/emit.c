@@ -235,6 +235,8 @@ static void write_blocks(struct emitter *e) {
     }
     if (block->successors.count == 1)
       jump(e, n, block->successors.at[0]);
+    else if (block->successors.count == 0 && !block_leaves(block))
+      put_dead_end(w);
   }
 }
 
@@ -256,11 +258,13 @@ int emit_function(struct printer *printer, const struct module *module, struct a
       fn->blocks.at[n].before_frame = false;
   skip_empty_blocks(&e);
 
+  /* Sections are numbered because ld moves some names, and the code must stay in this order.  */
   if (module->options.align_loops)
-    put(w, "\n\t.section .text.tiger.%s,\"ax\",@progbits\n\t.p2align 4", proc->symbol);
+    put(w, "\n\t.section .text.tiger.%d,\"ax\",@progbits\n\t.p2align 4", proc->id);
   else
     put(w, "\n\t.text");
   put(w, "\t.type %s, @function\n%s:", proc->symbol, proc->symbol);
+  put(w, "\t.cfi_startproc");
   if (debug != NULL)
     debug_begin_function(w);
   write_blocks(&e);
@@ -275,6 +279,7 @@ int emit_function(struct printer *printer, const struct module *module, struct a
   if (debug != NULL)
     debug_end_function(w);
   w->at = (struct position){0};
+  put(w, "\t.cfi_endproc");
   put(w, "\t.size %s, .-%s", proc->symbol, proc->symbol);
   return write_frame_maps(w);
 }

@@ -71,6 +71,7 @@ static void report_failure(struct writer *w, const struct instr *check) {
     pass_value_and_limit(w, &check->operands[1], &check->operands[0]);
   put(w, "\tmovabsq $%d<<32|%d, %%rdi", check->at.column, check->at.line);
   put(w, "\tcall tiger_fail_%s", checks[check->variant].failure);
+  put_dead_end(w);
 }
 
 static void remember_slot(struct writer *w, const struct instr *barrier, int back) {

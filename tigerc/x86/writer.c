@@ -3,6 +3,7 @@
 
 #include <stdarg.h>
 
+#include "runtime/abi.h"
 #include "x86/debug/debug.h"
 
 static void put_text(FILE *out, const char *text) {
@@ -27,6 +28,11 @@ int register_in(const struct assem_fn *fn, const struct operand *operand) {
   return operand->kind == OPERAND_TEMP && !is_spilled(fn, operand->temp)
              ? fn->homes.at[operand->temp].reg
              : NO_TEMP;
+}
+
+bool block_leaves(const struct assem_block *block) {
+  return block->instrs.count > 0 && (x86_op(VEC_LAST(block->instrs)) == X86_RET ||
+                                     x86_op(VEC_LAST(block->instrs)) == X86_TAIL_CALL);
 }
 
 static void put_register(const struct writer *w, int temp, enum width width) {
@@ -78,12 +84,21 @@ static void put_label(const struct writer *w, int label) {
   put_number(w->printer->out, label);
 }
 
+/* There is no frame pointer, so debuggers and profilers find the caller by .eh_frame.  */
+static void describe_instruction(struct writer *w) {
+  if (w->told_bytes != w->frame_bytes)
+    put(w, "\t.cfi_def_cfa_offset %d", w->frame_bytes + TIGER_WORD);
+  w->told_bytes = w->frame_bytes;
+  if (w->debug != NULL)
+    debug_describe(w);
+}
+
 void put(struct writer *w, const char *format, ...) {
   FILE *out = w->printer->out;
   va_list arguments;
   va_start(arguments, format);
-  if (w->debug != NULL && format[0] == '\t' && format[1] != '.')
-    debug_describe(w);
+  if (format[0] == '\t' && format[1] != '.')
+    describe_instruction(w);
   printer_line(w->printer, w->at, 0);
   for (; *format != '\0'; format++) {
     switch (*format == '%' ? *++format : '\0') {
@@ -99,6 +114,10 @@ void put(struct writer *w, const char *format, ...) {
   }
   putc_unlocked('\n', out);
   va_end(arguments);
+}
+
+void put_dead_end(struct writer *w) {
+  put(w, "\tud2");
 }
 
 int defer(struct writer *w, const struct assem_block *block, const struct instr *instr) {

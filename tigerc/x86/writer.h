@@ -20,6 +20,7 @@ struct writer {
   struct debug *debug; /* Null without -g.  */
   struct position at;
   int frame_bytes; /* From %rsp up to the return address, at this point in the code.  */
+  int told_bytes;  /* What .eh_frame says of that so far.  */
   int next_label;
   VEC(struct deferred) deferred;
 };
@@ -30,8 +31,15 @@ struct writer {
    and %% for a percent sign.  */
 void put(struct writer *w, const char *format, ...);
 
+/* Follows a call that never returns.  Its return address would otherwise belong to whatever comes
+   next, which may be another function.  */
+void put_dead_end(struct writer *w);
+
 /* Whether OPERAND is a temporary with a register, and which.  NO_TEMP if not.  */
 int register_in(const struct assem_fn *fn, const struct operand *operand);
+
+/* Whether BLOCK ends with a return or a tail call.  */
+bool block_leaves(const struct assem_block *block);
 
 /* Queues the other half of INSTR, and gives its label.  */
 int defer(struct writer *w, const struct assem_block *block, const struct instr *instr);

@@ -32,7 +32,7 @@ struct debug *debug_begin(const struct module *module, const struct lowering *lo
                           .module = module,
                           .lowering = lowering,
                           .scopes = debug_scopes_find(module->arena, program)};
-  fputs("\t.cfi_sections .debug_frame\n\t.file 1 ", out);
+  fputs("\t.file 1 ", out);
   write_quoted(out, program->source->name, strlen(program->source->name));
   fputc('\n', out);
   return debug;
@@ -58,7 +58,6 @@ void debug_begin_function(struct writer *w) {
   d->at = heading(d);
   d->in_prologue = true;
   d->in_epilogue = d->out_of_line = false;
-  fputs("\t.cfi_startproc\n", d->out);
   int begin = write_label(d);
   VEC_PUSH(d->scopes.arena, d->function->ranges, (struct code_range){begin, begin});
 }
@@ -70,7 +69,6 @@ void debug_end_function(struct writer *w) {
   d->function->ranges.at[0].end = end;
   if (d->function->body == 0)
     d->function->body = end;
-  fputs("\t.cfi_endproc\n", d->out);
 }
 
 void debug_block(struct writer *w, const struct assem_block *block) {
@@ -127,7 +125,7 @@ static void write_row(struct debug *d, int line, bool is_statement, bool ends_pr
 
 void debug_describe(struct writer *w) {
   struct debug *d = w->debug;
-  call_frame_describe(&d->frame, w->frame_bytes);
+  call_frame_describe(&d->frame);
   bool ends_prologue = !d->in_prologue && d->function->body == 0;
   if (ends_prologue)
     d->function->body = write_label(d);

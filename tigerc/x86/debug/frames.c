@@ -1,4 +1,4 @@
-/* frames.c - call frame information, as .cfi directives.
+/* frames.c - where the caller's registers are, as .cfi directives.
 
    Callee-saves are not pushed: they are moved to temporaries, which the allocator may leave in
    place, put in another register or spill, and which are dead on a path that never returns.  */
@@ -31,11 +31,6 @@ static bool *reach(const struct assem_fn *fn, int_vec work, bool forward) {
     }
   }
   return reached;
-}
-
-static bool block_leaves(const struct assem_block *block) {
-  return block->instrs.count > 0 && (x86_op(VEC_LAST(block->instrs)) == X86_RET ||
-                                     x86_op(VEC_LAST(block->instrs)) == X86_TAIL_CALL);
 }
 
 struct call_frame call_frame_new(FILE *out, const struct assem_fn *fn) {
@@ -113,10 +108,7 @@ static void describe_register(const struct call_frame *frame, int reg) {
     fprintf(frame->out, "\t.cfi_offset %s, %d\n", names[reg], home->offset - TIGER_WORD);
 }
 
-void call_frame_describe(struct call_frame *frame, int bytes) {
-  if (bytes != frame->written_bytes)
-    fprintf(frame->out, "\t.cfi_def_cfa_offset %d\n", bytes + TIGER_WORD);
-  frame->written_bytes = bytes;
+void call_frame_describe(struct call_frame *frame) {
   for (int reg = 0; reg < FP; reg++) {
     if (frame->now[reg] != frame->written[reg])
       describe_register(frame, reg);

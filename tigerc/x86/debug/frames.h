@@ -1,5 +1,5 @@
-/* frames.h - call frame information: where the return address and the caller's callee-save
-   registers are, at each instruction of one function.  */
+/* frames.h - the call frame information that -g adds: where the caller's callee-save registers
+   are, at each instruction of one function.  */
 #ifndef TIGERC_X86_DEBUG_FRAMES_H
 #define TIGERC_X86_DEBUG_FRAMES_H
 
@@ -16,7 +16,6 @@ struct call_frame {
   enum whereabouts *in_blocks; /* ...and between any saves and restores that it has.  */
   const struct instr *move;    /* To or from a keeper, and yet to take effect.  */
   enum whereabouts now[FP], written[FP];
-  int written_bytes;
 };
 
 struct call_frame call_frame_new(FILE *out, const struct assem_fn *fn);
@@ -26,8 +25,8 @@ void call_frame_block(struct call_frame *frame, const struct assem_block *block)
 void call_frame_instr(struct call_frame *frame, const struct instr *instr);
 void call_frame_out_of_line(struct call_frame *frame, const struct assem_block *block);
 
-/* Writes what has changed.  BYTES lie between %rsp and the return address.  */
-void call_frame_describe(struct call_frame *frame, int bytes);
+/* Writes what has changed.  */
+void call_frame_describe(struct call_frame *frame);
 
 /* Whether INSTR moves a callee-save register to its keeper, or back.  */
 bool instr_saves(const struct assem_fn *fn, const struct instr *instr);
