@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "driver/passes.h"
+#include "core/pipeline.h"
 #include "front/dump.h"
 #include "front/escape.h"
 #include "front/parse.h"

@@ -5,8 +5,8 @@
    corrupt          prints how many there are.  */
 #include <stdlib.h>
 
+#include "core/pipeline.h"
 #include "corruptions.h"
-#include "driver/passes.h"
 #include "front/escape.h"
 #include "front/parse.h"
 #include "front/semant.h"

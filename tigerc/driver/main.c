@@ -6,11 +6,11 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "core/timings.h"
 #include "driver/cleanup.h"
 #include "driver/options.h"
 #include "driver/output.h"
 #include "driver/stack.h"
-#include "driver/timings.h"
 #include "driver/tools.h"
 #include "driver/views.h"
 #include "front/escape.h"

@@ -179,5 +179,7 @@ struct options options_parse(struct arena *arena, int argc, char **argv) {
   settle_level(&request);
   settle_outputs(&request);
   settle_diagnostics(&request);
+  if (request.options.verbose)
+    request.options.pipeline.remarks = stderr;
   return request.options;
 }

@@ -2,8 +2,8 @@
 #ifndef TIGERC_DRIVER_OPTIONS_H
 #define TIGERC_DRIVER_OPTIONS_H
 
+#include "core/pipeline.h"
 #include "driver/command_line.h"
-#include "driver/passes.h"
 #include "inspect/graph.h"
 #include "support/diagnostic.h"
 

@@ -15,6 +15,7 @@ static void observe(const struct options *options, const struct program *program
                     const char *function, struct observer observer) {
   struct pipeline_options pipeline = options->pipeline;
   pipeline.dumped = 0;
+  pipeline.remarks = NULL;
   pipeline.function = function;
   pipeline.observer = observer;
   pipeline_run(&pipeline, program, NULL, NULL);

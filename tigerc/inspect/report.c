@@ -14,10 +14,8 @@ static const char page[] =
 
 /* A stage, as the page offers it.  */
 struct heading {
-  const char *pass;
-  const char *name; /* That of a pass that runs again has a number.  */
-  const char *group, *purpose;
-  int position; /* In the table of passes; negative in the front end.  */
+  const char *name, *group, *purpose;
+  int position; /* In the schedule; negative in the front end.  */
 };
 
 struct report {
@@ -213,8 +211,7 @@ struct report *report_begin(struct arena *arena, FILE *out, const struct program
   for (int i = 0; i < FRONT_STAGE_COUNT; i++) {
     const struct front_stage *stage = &front_stages[i];
     VEC_PUSH(arena, report->headings,
-             (struct heading){stage->name, stage->name, "Front end", stage->purpose,
-                              i - FRONT_STAGE_COUNT});
+             (struct heading){stage->name, "Front end", stage->purpose, i - FRONT_STAGE_COUNT});
     struct capture capture;
     stage->print(capture_begin(&capture), program, function);
     write_dump(out, stage->name, NULL, &capture);
@@ -222,21 +219,18 @@ struct report *report_begin(struct arena *arena, FILE *out, const struct program
   return report;
 }
 
-static const char *name_of(struct report *report, const struct stage *stage) {
-  int run = 1;
-  VEC_EACH(heading, report->headings) {
+static const char *group_of(const struct stage *stage) {
+  if (stage->optimises)
+    return "Optimiser";
+  return stage->module == NULL ? "Trees" : "Back end";
+}
+
+static void add_heading(struct report *report, const struct stage *stage) {
+  VEC_EACH(heading, report->headings)
     if (heading.position == stage->position)
-      return heading.name;
-    run += strcmp(heading.pass, stage->pass) == 0;
-  }
-  const char *name =
-      run == 1 ? stage->pass : arena_printf(report->arena, "%s-%d", stage->pass, run);
-  const char *group = stage->optimises          ? "Optimiser"
-                      : stage->form < IR_TRACES ? "Trees"
-                                                : "Back end";
+      return;
   VEC_PUSH(report->arena, report->headings,
-           (struct heading){stage->pass, name, group, stage->purpose, stage->position});
-  return name;
+           (struct heading){stage->label, group_of(stage), stage->purpose, stage->position});
 }
 
 void report_add_stage(void *data, const struct stage *stage) {
@@ -244,7 +238,8 @@ void report_add_stage(void *data, const struct stage *stage) {
   report->shown[stage->proc->id] = true;
   struct capture capture;
   stage_print(capture_begin(&capture), stage);
-  write_dump(report->out, name_of(report, stage), stage->proc, &capture);
+  add_heading(report, stage);
+  write_dump(report->out, stage->label, stage->proc, &capture);
   if (stage->form == IR_TRACES)
     write_flow(report->out, stage->proc);
   if (stage->form == IR_COLORED)

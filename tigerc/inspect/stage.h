@@ -32,9 +32,10 @@ enum ir_form {
 
 struct stage {
   const char *pass, *purpose;
-  int position;    /* In the table of passes.  */
-  bool optimises;  /* It runs only at -O2.  */
-  bool iterations; /* The dump of liveness shows each one.  */
+  const char *label; /* Of this run of the pass.  */
+  int position;      /* In the schedule.  */
+  bool optimises;    /* It runs only at -O2.  */
+  bool iterations;   /* The dump of liveness shows each one.  */
   enum ir_form form;
   struct unit *unit; /* Lasts until the pipeline ends; the rest, until the next pass.  */
   struct proc *proc;

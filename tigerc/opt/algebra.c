@@ -71,16 +71,21 @@ void simplify_comparison(struct ssa *ssa, struct value *value) {
   value->args.at[1] = test.right;
 }
 
-/* Whether PRODUCT is DIVIDEND / d * d, with a quotient that nothing else wants or that is cheap. */
+/* Whether QUOTIENT is DIVIDEND / DIVISOR, and either nothing else wants it or it is cheap.  */
+static bool is_spare_quotient(const struct value *quotient, const struct value *dividend,
+                              const struct value *divisor) {
+  return is_binop(quotient, BINOP_DIV) && quotient->args.at[0] == dividend &&
+         quotient->args.at[1] == divisor && (quotient->uses == 1 || divisor->op == SSA_CONST);
+}
+
+/* The D for which PRODUCT is DIVIDEND / D * D; or null.  */
 static struct value *divisor_in(const struct value *product, const struct value *dividend) {
-  for (int i = 0; is_binop(product, BINOP_MUL) && i < 2; i++) {
-    const struct value *quotient = product->args.at[i];
-    struct value *divisor = product->args.at[!i];
-    if (is_binop(quotient, BINOP_DIV) && quotient->args.at[0] == dividend &&
-        quotient->args.at[1] == divisor && (quotient->uses == 1 || divisor->op == SSA_CONST))
-      return divisor;
-  }
-  return NULL;
+  if (!is_binop(product, BINOP_MUL))
+    return NULL;
+  struct value *left = product->args.at[0], *right = product->args.at[1];
+  if (is_spare_quotient(left, dividend, right))
+    return right;
+  return is_spare_quotient(right, dividend, left) ? left : NULL;
 }
 
 static struct value *simplify_with_const(const struct cursor *c, enum binop binop,
@@ -108,8 +113,10 @@ static struct value *simplify_sum(const struct cursor *c, enum binop binop, stru
   if (binop == BINOP_MINUS) {
     if (left == right)
       return ssa_const(c->ssa, 0);
-    if (is_binop(left, BINOP_PLUS) && (left->args.at[0] == right || left->args.at[1] == right))
-      return left->args.at[left->args.at[0] == right];
+    if (is_binop(left, BINOP_PLUS) && left->args.at[0] == right)
+      return left->args.at[1];
+    if (is_binop(left, BINOP_PLUS) && left->args.at[1] == right)
+      return left->args.at[0];
     if (divisor_in(right, left) != NULL)
       return ssa_binop(c, BINOP_MOD, left, divisor_in(right, left));
   }
@@ -134,13 +141,14 @@ static struct value *simplify_binop(const struct cursor *c, struct value *value)
   struct value *left = value->args.at[0], *right = value->args.at[1];
   if (binops[binop].commutes && left->op == SSA_CONST) {
     value->args.at[0] = right;
-    value->args.at[1] = right = left;
+    value->args.at[1] = left;
     left = value->args.at[0];
+    right = value->args.at[1];
   }
   if (right->op != SSA_CONST)
     return binop == BINOP_PLUS || binop == BINOP_MINUS ? simplify_sum(c, binop, left, right) : NULL;
   /* Its check has already failed, but the value must still be something.  */
-  if ((binop == BINOP_DIV || binop == BINOP_MOD) && right->constant == 0)
+  if (binops[binop].divides && right->constant == 0)
     return right;
   if (left->op == SSA_CONST)
     return ssa_const(c->ssa, binop_apply(binop, left->constant, right->constant));

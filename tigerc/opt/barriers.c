@@ -11,7 +11,7 @@ static void mark_fresh_stores(struct ssa *ssa) {
     VEC_EACH(value, block->values) {
       if (value->op == SSA_ALLOC)
         fresh = value;
-      else if (value->op == SSA_CALL && call_effects(value->callee)->collects)
+      else if (may_collect(value))
         fresh = NULL;
       else if (value->op == SSA_STORE && value->access->kind == ACCESS_FIELD)
         value->fresh = value->args.at[0] == fresh && value->access->value == VALUE_POINTER;

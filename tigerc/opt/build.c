@@ -3,9 +3,6 @@
 
 #include "opt/rename.h"
 
-/* Many variables that meet at many joins need quadratically many phis.  */
-enum { PHI_ARGUMENTS = 20000, PHI_ARGUMENTS_PER_VALUE = 8 };
-
 /* The latest value of a temporary, good within one block.  */
 struct local {
   struct value *value;
@@ -111,8 +108,8 @@ static void build_stm(struct builder *b, const struct tree_stm *stm) {
   internal_error("ssa_build: unexpected statement kind %d", (int)stm->kind);
 }
 
-struct ssa *ssa_build(struct optimiser *optimiser, struct proc *proc) {
-  struct ssa *ssa = summary_of(optimiser, proc)->ssa = ssa_new(optimiser, proc);
+static struct ssa *build_with_variables(struct optimiser *optimiser, struct proc *proc) {
+  struct ssa *ssa = ssa_new(optimiser, proc);
   struct builder b = {.c = {.ssa = ssa, .at = proc->at}};
   b.locals = NEW_ARRAY(&b.arena, struct local, proc->temps.count);
   b.by_label = NEW_ARRAY(&b.arena, struct ssa_block *, proc->label_count);
@@ -139,6 +136,19 @@ struct ssa *ssa_build(struct optimiser *optimiser, struct proc *proc) {
       ssa_set(&(struct cursor){.ssa = ssa, .block = assignment.block}, assignment.temp,
               assignment.value);
   arena_free(&b.arena);
-  int64_t most = PHI_ARGUMENTS + (int64_t)PHI_ARGUMENTS_PER_VALUE * ssa->value_count;
-  return ssa_rename_within(ssa, most) ? ssa : NULL;
+  return ssa;
+}
+
+struct ssa *ssa_build(struct optimiser *optimiser, struct proc *proc) {
+  struct summary *summary = summary_of(optimiser, proc);
+  if (summary->too_deep)
+    return NULL;
+  struct ssa *ssa = build_with_variables(optimiser, proc);
+  if (ssa_rename_within(ssa, PHI_ARGUMENTS + (int64_t)PHI_ARGUMENTS_PER_VALUE * ssa->value_count))
+    return summary->ssa = ssa;
+  optimiser_remark(optimiser, proc->at,
+                   "'%s' is not optimised: too many of its variables meet at too many joins",
+                   proc->name);
+  ssa_free(ssa);
+  return NULL;
 }

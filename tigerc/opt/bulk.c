@@ -15,9 +15,8 @@ struct bulk {
 static bool steps_by_one(const struct bulk *b, const struct value *index) {
   if (!is_binop(index, BINOP_PLUS))
     return index == b->iv.phi;
-  int varying = !loop_holds(b->loop, index->args.at[0]->block);
-  return !loop_holds(b->loop, index->args.at[!varying]->block) &&
-         steps_by_one(b, index->args.at[varying]);
+  struct loop_operands terms;
+  return split_operands(b->loop, index, &terms) && steps_by_one(b, terms.varying);
 }
 
 static bool walks_array(const struct bulk *b, const struct value *access) {
@@ -32,13 +31,15 @@ static bool find_accesses(struct bulk *b) {
     SSA_EACH(value, block) {
       uses_elsewhere += value->uses;
       VEC_EACH(arg, value->args)
-        uses_elsewhere -= loop_holds(b->loop, arg->block);
+        if (loop_holds(b->loop, arg->block))
+          uses_elsewhere--;
       if (value->op == SSA_LOAD || value->op == SSA_STORE) {
         struct value **access = value->op == SSA_LOAD ? &b->load : &b->store;
         if (*access != NULL || block != b->loop->header || !walks_array(b, value))
           return false;
         *access = value;
-      } else if (value->op != SSA_PHI && value->op < SSA_JUMP && !is_binop(value, BINOP_PLUS)) {
+      } else if (value->op != SSA_PHI && !does(value, OPERATION_ENDS) &&
+                 !is_binop(value, BINOP_PLUS)) {
         return false;
       }
     }
@@ -49,9 +50,8 @@ static bool find_accesses(struct bulk *b) {
 }
 
 static bool recognise(struct bulk *b) {
-  enum { LARGEST_LOOP = 12 };
   const struct loop *loop = b->loop;
-  return loop->blocks.count == 2 && ssa_size(loop->blocks) <= LARGEST_LOOP &&
+  return loop->blocks.count == 2 && ssa_size(loop->blocks) <= BULK_LOOP &&
          loop->header->phis.count == 1 && find_induction(loop->header->phis.at[0], &b->iv) &&
          b->iv.step == 1 && !loop_holds(loop, b->iv.limit->block) &&
          constant_trip_count(loop, TIGER_SHORTEST_BULK) == 0 && find_accesses(b);
@@ -70,7 +70,7 @@ static struct value *at_first(const struct bulk *b, const struct cursor *c, stru
 static void add_call(struct ssa *ssa, const struct bulk *b) {
   const struct induction *iv = &b->iv;
   struct ssa_block *header = b->loop->header;
-  struct ssa_block *exit = successor(header, successor(header, 0) == b->loop->latch);
+  struct ssa_block *exit = other_successor(header, b->loop->latch);
   struct cursor c = {ssa, b->loop->preheader, b->store->at};
   struct ssa_block *counting = ssa_new_block(ssa), *calling = ssa_new_block(ssa);
   struct ssa_block *looping = ssa_new_block(ssa);
@@ -91,7 +91,7 @@ static void add_call(struct ssa *ssa, const struct bulk *b) {
     args[4] = at_first(b, &c, b->load->args.at[1]);
   }
   enum library_id id = b->load != NULL ? LIBRARY_COPY_ELEMENTS : LIBRARY_FILL_ELEMENTS;
-  ssa_add(&c, SSA_CALL, VALUE_INT, 4 + (b->load != NULL), args)->callee =
+  ssa_add(&c, SSA_CALL, VALUE_INT, b->load != NULL ? 5 : 4, args)->callee =
       &ssa->optimiser->unit->routines[id];
   ssa_jump(&c, exit);
 

@@ -31,5 +31,5 @@ void remove_checks(struct ssa *ssa) {
   walk_with_ranges(ssa, decide, &decisions);
   VEC_EACH(decision, decisions)
     ssa_keep_successor(ssa, decision.block, decision.successor);
-  remove_dead_code(ssa);
+  ssa_tidy(ssa);
 }

@@ -16,7 +16,7 @@ void remove_dead_code(struct ssa *ssa) {
   value_vec work = {0};
   VEC_EACH(block, ssa->blocks)
     SSA_EACH(value, block) {
-      if (value->op < SSA_SET)
+      if (!does(value, OPERATION_NEEDED))
         value->removed = true;
       else if (!value->removed)
         VEC_PUSH(&arena, work, value);

@@ -17,7 +17,7 @@ static struct magic find_magic(uint64_t d, int bits) {
   for (int shift = 0;; shift++) {
     if (shift >= bits - 1 || d - remainder <= UINT64_C(1) << (64 + shift - bits))
       return (struct magic){quotient + 1, shift};
-    quotient = 2 * quotient + (2 * remainder >= d);
+    quotient = 2 * quotient + 2 * remainder / d;
     remainder = 2 * remainder % d;
   }
 }
@@ -99,15 +99,14 @@ static void reduce(void *data, struct ranges *ranges, const struct cursor *c, st
 
 /* Where a quotient is wanted nearby, a multiplication gives the remainder.  */
 static void share_divisions(struct ssa *ssa, struct ssa_block *block) {
-  enum { NEARBY = 24 };
   value_vec values = ssa_take_values(block);
   for (int i = 0; i < values.count; i++) {
     struct value *value = values.at[i];
     struct value *const *args = value->args.at;
     struct cursor c = {ssa, block, value->at};
     bool is_remainder = is_binop(value, BINOP_MOD) && args[1]->op != SSA_CONST;
-    for (int j = i < NEARBY ? 0 : i - NEARBY; is_remainder && j < values.count && j < i + NEARBY;
-         j++) {
+    for (int j = i < NEARBY_DIVISION ? 0 : i - NEARBY_DIVISION;
+         is_remainder && j < values.count && j < i + NEARBY_DIVISION; j++) {
       const struct value *other = values.at[j];
       if (!value->removed && is_binop(other, BINOP_DIV) && other->args.at[0] == args[0] &&
           other->args.at[1] == args[1]) {
@@ -130,5 +129,5 @@ void reduce_divisions(struct ssa *ssa) {
     ssa_replace(reduction.division, reduction.result);
   VEC_EACH(block, ssa->blocks)
     share_divisions(ssa, block);
-  remove_dead_code(ssa);
+  ssa_tidy(ssa);
 }

@@ -253,5 +253,5 @@ void number_values(struct ssa *ssa) {
       ssa_keep_successor(ssa, block, -1);
   }
   arena_free(&n.arena);
-  remove_dead_code(ssa);
+  ssa_tidy(ssa);
 }

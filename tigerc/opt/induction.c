@@ -1,8 +1,6 @@
 /* induction.c - basic induction variables.  */
 #include "opt/induction.h"
 
-enum { LARGEST_STEP = 1 << 16 };
-
 /* Whether the relation that holds at the start of BLOCK bounds the variable.  */
 static bool bounds(struct induction *iv, const struct value *next, const struct ssa_block *block) {
   enum relop relop;

@@ -4,18 +4,6 @@
 
 #include "opt/clone.h"
 
-/* Sizes, as ssa_size counts.  */
-enum {
-  TINY = 10,       /* No larger than the call.  */
-  SMALL = 70,      /* Worth a copy wherever it runs often.  */
-  NESTED = 140,    /* The same, for one that keeps its caller's variables in memory.  */
-  ONLY_CALL = 500, /* Moved and not copied.  */
-  FULL_CALLER = 2500,
-};
-
-/* Each level optimises the code of those inside it once more.  */
-enum { MOST_LEVELS = 6 };
-
 /* Goes on from the cursor through a copy of CALLEE, to a new block where the cursor is left.  */
 static void expand(struct cursor *c, struct value *call, const struct ssa *callee) {
   struct ssa *ssa = c->ssa;
@@ -91,14 +79,14 @@ static bool uses_variables_of(const struct callee *callee, const struct proc *ow
 
 static int size_limit(const struct ssa *caller, const struct summary *callee,
                       const struct value *call) {
-  if (callee->levels >= MOST_LEVELS)
-    return TINY;
+  if (callee->levels >= INLINE_LEVELS)
+    return INLINE_TINY;
   if (callee->call_sites == 1)
-    return ONLY_CALL;
+    return INLINE_ONLY_CALL;
   if (!is_hot(caller, call->block))
-    return TINY;
+    return INLINE_TINY;
   bool is_main = caller->proc == unit_main(caller->optimiser->unit);
-  return !is_main && uses_variables_of(call->callee, caller->proc) ? NESTED : SMALL;
+  return !is_main && uses_variables_of(call->callee, caller->proc) ? INLINE_NESTED : INLINE_SMALL;
 }
 
 static const struct ssa *worth_inlining(void *data, const struct value *call) {
@@ -106,7 +94,8 @@ static const struct ssa *worth_inlining(void *data, const struct value *call) {
   const struct summary *callee = summary_of(budget->caller->optimiser, call->callee->proc);
   if (!callee->finished)
     return NULL;
-  int limit = budget->size > FULL_CALLER ? TINY : size_limit(budget->caller, callee, call);
+  int limit =
+      budget->size > INLINE_FULL_CALLER ? INLINE_TINY : size_limit(budget->caller, callee, call);
   int depth = call->block->loop == NULL ? 0 : call->block->loop->depth;
   if (callee->size > limit || calls_itself(callee->ssa) ||
       depth + depth_of(callee->ssa) > DEEPEST_OPTIMISED_LOOP)

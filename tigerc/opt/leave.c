@@ -5,9 +5,6 @@
    phi becomes a move at the end of each predecessor, for the allocator to coalesce.  */
 #include "opt/passes.h"
 
-/* Waiting keeps operands alive, and munch recurses on the height of a tree.  */
-enum { MOST_WAITING = 8, TALLEST_TREE = 12 };
-
 struct translation {
   int temp;              /* Zero until it has one.  */
   int copied_uses;       /* Those that compute it afresh.  */
@@ -154,7 +151,7 @@ static void leave_value(struct leaver *l, struct value *value) {
       emit(l, tree_stm(&l->b, TREE_EXP, tree, NULL));
   } else if (!is_only_copied(l, value)) {
     struct tree_exp *tree = build(l, value);
-    if (value->uses != 1 || t->leaves_block || l->operands.height == TALLEST_TREE) {
+    if (value->uses != 1 || t->leaves_block || l->operands.height == LEAVE_HEIGHT) {
       define(l, value, tree);
       return;
     }
@@ -162,19 +159,18 @@ static void leave_value(struct leaver *l, struct value *value) {
     t->height = l->operands.height + 1;
     t->reads_memory = l->operands.reads_memory;
     VEC_PUSH(&l->arena, l->waiting, value);
-    flush(l, MOST_WAITING, false);
+    flush(l, LEAVE_WAITING, false);
   }
 }
 
 /* Whether BLOCK is an arm that only gives a constant or two to the phis of a join.  Those moves can
    come before the branch, which then has just one arm to jump around.  */
 static bool moves_before_branch(const struct ssa_block *block) {
-  enum { MOST_EARLY_MOVES = 2 };
   if (block->values.count > 0 || block->end->op != SSA_JUMP || block->predecessors.count != 1)
     return false;
   const struct ssa_block *branch = predecessor(block, 0), *join = successor(block, 0);
   if (branch->end->op != SSA_BRANCH || is_header(join) || join->loop != branch->loop ||
-      join->phis.count > MOST_EARLY_MOVES)
+      join->phis.count > LEAVE_EARLY_MOVES)
     return false;
   const struct ssa_block *other = successor(branch, !block->predecessors.at[0].index);
   bool constants = other->values.count > 0 || other->end->op != SSA_JUMP;

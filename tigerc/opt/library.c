@@ -47,7 +47,7 @@ static struct value *rank_of(const struct cursor *c, struct value *string) {
 static void expand_ordering(const struct cursor *c, struct value *branch) {
   struct value *call = branch->args.at[0];
   if (!is_routine_call(call, LIBRARY_STRCMP) || call->uses != 1 || call->block != c->block ||
-      !is_const(branch->args.at[1], 0) || branch->relop >= RELOP_ULT ||
+      !is_const(branch->args.at[1], 0) || relops[branch->relop].is_unsigned ||
       !(is_short(call->args.at[0]) || is_short(call->args.at[1])))
     return;
   branch->args.at[0] = rank_of(c, call->args.at[0]);

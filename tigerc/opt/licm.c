@@ -8,10 +8,8 @@
 
 static bool is_invariant(const struct loop *loop, const struct activity *activity,
                          const struct value *value) {
-  if (value->op == SSA_LOAD
-          ? classes_have(&activity->writes, value->access) && !access_is_immutable(value->access)
-          : value->op != SSA_BINOP && value->op != SSA_SELECT && value->op != SSA_CHAR &&
-                value->op != SSA_CHECK)
+  if (does(value, OPERATION_PINNED) ||
+      (does(value, OPERATION_READS) && may_change(activity, value->access)))
     return false;
   VEC_EACH(arg, value->args)
     if (loop_holds(loop, arg->block))
@@ -40,13 +38,14 @@ static void group_invariant_terms(struct ssa *ssa, const struct loop *loop, stru
   const struct value *inner = sum->args.at[0];
   if (!is_sum(inner) || inner->uses != 1 || !loop_holds(loop, inner->block))
     return;
-  int fixed = !loop_holds(loop, inner->args.at[1]->block);
-  if (loop_holds(loop, inner->args.at[fixed]->block) || (inner->binop == BINOP_MINUS && !fixed))
+  struct loop_operands terms;
+  if (!split_operands(loop, inner, &terms) ||
+      (inner->binop == BINOP_MINUS && terms.invariant != inner->args.at[1]))
     return;
   struct cursor c = {ssa, loop->preheader, sum->at};
   sum->args.at[1] = ssa_binop(&c, inner->binop == sum->binop ? BINOP_PLUS : BINOP_MINUS,
-                              inner->args.at[fixed], sum->args.at[1]);
-  sum->args.at[0] = inner->args.at[!fixed];
+                              terms.invariant, sum->args.at[1]);
+  sum->args.at[0] = terms.varying;
   sum->binop = inner->binop;
 }
 
@@ -74,7 +73,7 @@ static void hoist_from(struct ssa *ssa, const struct loop *loop, const struct no
       bool moves = is_invariant(loop, &activity, value) && pays(loop, &activity, value) &&
                    (at_start || is_safe_at(nonnil, value, loop->preheader));
       ssa_append(&(struct cursor){.ssa = ssa, .block = moves ? loop->preheader : block}, value);
-      at_start &= moves || (value->op != SSA_CHECK && value->op != SSA_CALL);
+      at_start &= moves || !does(value, OPERATION_FAILS | OPERATION_CALLS);
     }
   }
 }
@@ -86,5 +85,5 @@ void hoist_invariants(struct ssa *ssa) {
   struct nonnil nonnil = find_nonnil(ssa);
   for (int i = ssa->loops.count - 1; i >= 0; i--)
     hoist_from(ssa, ssa->loops.at[i], &nonnil);
-  remove_dead_code(ssa);
+  ssa_tidy(ssa);
 }

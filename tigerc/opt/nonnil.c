@@ -1,8 +1,6 @@
 /* nonnil.c - where records are known to exist.  */
 #include "opt/nonnil.h"
 
-enum { MOST_BLOCKS_KEPT = 12 };
-
 static bool is_known(const struct nonnil *nonnil, const struct value *record,
                      const struct ssa_block *block) {
   if (record->id < nonnil->count)
@@ -15,7 +13,7 @@ static bool is_known(const struct nonnil *nonnil, const struct value *record,
 static void note(struct ssa *ssa, struct nonnil *nonnil, const struct value *record,
                  struct ssa_block *block) {
   ssa_block_vec *blocks = &nonnil->by_end_of[record->id];
-  if (blocks->count < MOST_BLOCKS_KEPT && !is_known(nonnil, record, block))
+  if (blocks->count < NONNIL_BLOCKS && !is_known(nonnil, record, block))
     VEC_PUSH(&ssa->analysis, *blocks, block);
 }
 

@@ -1,14 +1,11 @@
 /* passes.h - the optimiser's passes, each in the file that its comment names.
-   Each takes a tidy function and leaves it tidy.  driver/passes.c has their order.  */
+   Each takes a tidy function and leaves it tidy.  core/passes.c has their order.  */
 #ifndef TIGERC_OPT_PASSES_H
 #define TIGERC_OPT_PASSES_H
 
 #include "opt/summary.h"
 
-/* Loops nested deeper than this are beyond the optimiser, whose work grows with their depth.  */
-enum { DEEPEST_OPTIMISED_LOOP = 40 };
-
-/* From PROC's basic blocks, and back to new ones.  Null if the form would be too large.  */
+/* From PROC's basic blocks, and back to new ones.  Null if PROC is beyond the optimiser.  */
 struct ssa *ssa_build(struct optimiser *optimiser, struct proc *proc); /* build.c */
 void ssa_leave(struct ssa *ssa);                                       /* leave.c */
 

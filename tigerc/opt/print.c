@@ -17,36 +17,35 @@ static void print_name(FILE *out, const struct value *value) {
 }
 
 static void print_op(FILE *out, const struct value *value) {
+  fputs(value->op == SSA_BINOP ? binops[value->binop].name : operations[value->op].name, out);
   switch (value->op) {
-  case SSA_PARAMETER: fprintf(out, "PARAMETER %d", value->parameter + 1); break;
-  case SSA_PHI: fputs("PHI", out); break;
-  case SSA_BINOP: fputs(binops[value->binop].name, out); break;
-  case SSA_SELECT: fprintf(out, "SELECT %s", relops[value->relop].name); break;
-  case SSA_CHAR: fputs("CHAR", out); break;
-  case SSA_LOAD: fprintf(out, "LOAD<%s>", value->access->name); break;
-  case SSA_STORE:
-    fprintf(out, "STORE%s<%s>", value->fresh ? "_FRESH" : "", value->access->name);
-    break;
-  case SSA_ALLOC: fprintf(out, "ALLOC %s", value->layout->name); break;
-  case SSA_CALL: fprintf(out, "CALL %s", value->callee->name); break;
-  case SSA_TAIL_CALL: fprintf(out, "TAIL_CALL %s", value->callee->name); break;
-  case SSA_CHECK: fprintf(out, "CHECK %s", checks[value->check].name); break;
-  case SSA_JUMP: fputs("JUMP", out); break;
-  case SSA_BRANCH: fprintf(out, "CJUMP %s", relops[value->relop].name); break;
-  case SSA_SWITCH: fputs("SWITCH", out); break;
-  case SSA_RETURN: fputs("RETURN", out); break;
-  case SSA_UNREACHABLE: fputs("UNREACHABLE", out); break;
+  case SSA_PARAMETER: fprintf(out, " %d", value->parameter + 1); break;
+  case SSA_SELECT:
+  case SSA_BRANCH: fprintf(out, " %s", relops[value->relop].name); break;
+  case SSA_LOAD: fprintf(out, "<%s>", value->access->name); break;
+  case SSA_STORE: fprintf(out, "%s<%s>", value->fresh ? "_FRESH" : "", value->access->name); break;
+  case SSA_ALLOC: fprintf(out, " %s", value->layout->name); break;
+  case SSA_CALL:
+  case SSA_TAIL_CALL: fprintf(out, " %s", value->callee->name); break;
+  case SSA_CHECK: fprintf(out, " %s", checks[value->check].name); break;
+  case SSA_PHI:
+  case SSA_BINOP:
+  case SSA_CHAR:
+  case SSA_JUMP:
+  case SSA_SWITCH:
+  case SSA_RETURN:
+  case SSA_UNREACHABLE: break;
   case SSA_CONST:
   case SSA_NAME:
   case SSA_GET:
-  case SSA_SET: internal_error("print_ssa: operation %d in a tidy block", (int)value->op);
+  case SSA_SET: internal_error("print_ssa: %s in a tidy block", operations[value->op].name);
   }
 }
 
 static void print_value(struct printer *printer, const struct value *value) {
   FILE *out = printer->out;
   printer_line(printer, value->at, 2);
-  if (value->op < SSA_SET || value->uses > 0) {
+  if (!does(value, OPERATION_NEEDED) || value->uses > 0) {
     print_name(out, value);
     fputs(" = ", out);
   }
@@ -58,7 +57,7 @@ static void print_value(struct printer *printer, const struct value *value) {
     print_name(out, value->args.at[i]);
   }
   fputs(value->args.count > 0 ? ")" : "", out);
-  if (value->op >= SSA_JUMP)
+  if (does(value, OPERATION_ENDS))
     VEC_EACH(edge, value->block->successors)
       fprintf(out, " L%d", edge.block->id);
   fputc('\n', out);

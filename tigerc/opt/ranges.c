@@ -4,9 +4,6 @@
 
 #include "opt/induction.h"
 
-/* The work of one proof.  */
-enum { MOST_STEPS = 48 };
-
 static const struct range everything = {INT64_MIN, INT64_MAX}, lengths = {0, INT64_C(1) << 56};
 
 /* The value that has this is at most OTHER + OFFSET, without wrapping.  */
@@ -148,10 +145,10 @@ static bool at_most(struct ranges *r, const struct value *a, const struct value 
   if (__builtin_add_overflow(range_of(r, b).low, offset, &limit) ? offset > 0
                                                                  : range_of(r, a).high <= limit)
     return true;
-  if (++r->steps > MOST_STEPS)
+  if (++r->steps > PROOF_STEPS)
     return false;
   if (is_tracked(r, a))
-    for (const struct bound *bound = r->of[a->id].bounds; bound != NULL && r->steps <= MOST_STEPS;
+    for (const struct bound *bound = r->of[a->id].bounds; bound != NULL && r->steps <= PROOF_STEPS;
          bound = bound->next)
       if (at_most(r, bound->other, b, offset - bound->offset))
         return true;

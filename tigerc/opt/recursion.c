@@ -4,8 +4,6 @@
 
 #include "opt/clone.h"
 
-enum { LARGEST_ORIGINAL = 60, LARGEST_RESULT = 160, MOST_LEVELS = 3 };
-
 static const struct ssa *original_if_self(void *data, const struct value *call) {
   const struct ssa *original = data;
   return call->callee->proc == original->proc ? original : NULL;
@@ -15,7 +13,8 @@ static int count_own_calls(const struct ssa *ssa) {
   int count = 0;
   VEC_EACH(block, ssa->blocks)
     VEC_EACH(value, block->values)
-      count += value->op == SSA_CALL && value->callee->proc == ssa->proc;
+      if (value->op == SSA_CALL && value->callee->proc == ssa->proc)
+        count++;
   return count;
 }
 
@@ -29,12 +28,12 @@ static bool calls_others(const struct ssa *ssa) {
 
 void inline_recursion(struct ssa *ssa) {
   int size = ssa_size(ssa->blocks);
-  if (size > LARGEST_ORIGINAL || count_own_calls(ssa) == 0 || calls_others(ssa))
+  if (size > RECURSION_ORIGINAL || count_own_calls(ssa) == 0 || calls_others(ssa))
     return;
   struct ssa *original = ssa_new(ssa->optimiser, ssa->proc);
   ssa_clone(original, ssa->blocks, false);
-  for (int level = 0; level < MOST_LEVELS; level++)
-    if (ssa_size(ssa->blocks) + size * count_own_calls(ssa) <= LARGEST_RESULT)
+  for (int level = 0; level < RECURSION_LEVELS; level++)
+    if (ssa_size(ssa->blocks) + size * count_own_calls(ssa) <= RECURSION_RESULT)
       inline_where(ssa, original_if_self, original);
   ssa_free(original);
 }

@@ -5,8 +5,6 @@
 #include "opt/clone.h"
 #include "opt/rename.h"
 
-enum { LARGEST_TEST = 16 };
-
 static bool ends_with_exit(const struct loop *loop, const struct ssa_block *block) {
   return block->end->op == SSA_BRANCH &&
          !(loop_holds(loop, successor(block, 0)) && loop_holds(loop, successor(block, 1)));
@@ -23,7 +21,7 @@ void rotate_loops(struct ssa *ssa) {
   bool any = false;
   VEC_EACH(loop, ssa->loops)
     if (ends_with_exit(loop, loop->header) && !tests_at_bottom(loop) &&
-        ssa_size(only_block(&loop->header)) <= LARGEST_TEST) {
+        ssa_size(only_block(&loop->header)) <= ROTATE_TEST) {
       headers[loop->header->id] = loop->header->id;
       any = true;
     }

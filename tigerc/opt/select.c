@@ -4,13 +4,6 @@
 
 #include "opt/nonnil.h"
 
-/* The instructions of both arms, and the moves.  */
-enum { MOST_WORK = 4 };
-
-static bool is_cheap(const struct value *value) {
-  return !is_binop(value, BINOP_DIV) && !is_binop(value, BINOP_MOD);
-}
-
 static bool is_element(const struct value *value) {
   return value->op == SSA_LOAD && value->access->kind == ACCESS_ELEMENT;
 }
@@ -19,8 +12,8 @@ static bool is_element(const struct value *value) {
 static int work_of(const struct nonnil *nonnil, const struct ssa_block *arm) {
   int work = 0;
   VEC_EACH(value, arm->values) {
-    bool fit = is_cheap(value) && is_safe_at(nonnil, value, predecessor(arm, 0));
-    work += !fit ? MOST_WORK + 1 : value->op == SSA_SELECT ? 2 : 1;
+    bool fit = !is_division(value) && is_safe_at(nonnil, value, predecessor(arm, 0));
+    work += !fit ? SELECT_WORK + 1 : value->op == SSA_SELECT ? 2 : 1;
   }
   return work;
 }
@@ -51,12 +44,12 @@ static void convert(struct ssa *ssa, const struct nonnil *nonnil, const bool *is
   int work = work_of(nonnil, yes) + work_of(nonnil, no);
   const struct value *branch = block->end;
   bool compares_elements = is_element(branch->args.at[0]) && is_element(branch->args.at[1]);
-  for (int i = 0; work <= MOST_WORK && i < join->phis.count; i++) {
+  for (int i = 0; work <= SELECT_WORK && i < join->phis.count; i++) {
     const struct value *phi = join->phis.at[i];
     if (phi->args.at[from_yes] != phi->args.at[from_no])
-      work += compares_elements && is_index[phi->id] ? MOST_WORK + 1 : 1;
+      work += compares_elements && is_index[phi->id] ? SELECT_WORK + 1 : 1;
   }
-  if (work > MOST_WORK)
+  if (work > SELECT_WORK)
     return;
 
   struct cursor c = {ssa, block, branch->at};

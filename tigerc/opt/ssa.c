@@ -3,6 +3,23 @@
 
 #include "opt/summary.h"
 
+enum {
+  PINNED = OPERATION_PINNED,
+  NEEDED = OPERATION_NEEDED,
+  READS = OPERATION_READS,
+  WRITES = OPERATION_WRITES,
+  ALLOCATES = OPERATION_ALLOCATES,
+  FAILS = OPERATION_FAILS,
+  CALLS = OPERATION_CALLS,
+  ENDS = OPERATION_ENDS,
+};
+
+const struct operation operations[] = {
+#define OPERATION(id, name, flags) {name, flags},
+#include "opt/operations.def"
+#undef OPERATION
+};
+
 struct ssa *ssa_new(struct optimiser *optimiser, struct proc *proc) {
   struct ssa *ssa = NEW(optimiser->unit->arena, struct ssa);
   ssa->optimiser = optimiser;
@@ -74,7 +91,7 @@ struct value *ssa_new_value(const struct cursor *c, enum ssa_op op, enum value_k
 
 void ssa_append(const struct cursor *c, struct value *value) {
   value->block = c->block;
-  if (value->op >= SSA_JUMP)
+  if (does(value, OPERATION_ENDS))
     c->block->end = value;
   else if (value->op == SSA_PHI)
     VEC_PUSH(&c->ssa->arena, c->block->phis, value);
@@ -111,8 +128,8 @@ struct value *ssa_select(const struct cursor *c, enum relop relop, struct value 
 
 struct value *ssa_load(const struct cursor *c, const struct access *access, struct value *base,
                        struct value *index) {
-  struct value *value = ssa_add(c, SSA_LOAD, access->value, (base != NULL) + (index != NULL),
-                                (struct value *[]){base, index});
+  int count = base == NULL ? 0 : index == NULL ? 1 : 2;
+  struct value *value = ssa_add(c, SSA_LOAD, access->value, count, (struct value *[]){base, index});
   value->access = access;
   return value;
 }
@@ -146,7 +163,7 @@ bool ssa_is_speculable(const struct value *value) {
   if (value->op == SSA_LOAD)
     return value->access->kind == ACCESS_VARIABLE || value->access->kind == ACCESS_LENGTH ||
            (value->access->kind == ACCESS_BYTE && is_const(value->args.at[1], 0));
-  if (is_binop(value, BINOP_DIV) || is_binop(value, BINOP_MOD))
+  if (is_division(value))
     return value->args.at[1]->op == SSA_CONST && value->args.at[1]->constant != 0;
   return value->op == SSA_BINOP || value->op == SSA_SELECT;
 }
@@ -198,7 +215,7 @@ void ssa_keep_successor(struct ssa *ssa, struct ssa_block *block, int index) {
   for (int i = 0; i < block->successors.count; i++)
     if (i != index)
       detach(ssa, block, i);
-  block->successors.count = index >= 0;
+  block->successors.count = index < 0 ? 0 : 1;
   if (index < 0)
     return;
   struct ssa_edge kept = block->successors.at[0] = block->successors.at[index];
@@ -233,6 +250,14 @@ bool loop_holds(const struct loop *loop, const struct ssa_block *block) {
   return around == loop;
 }
 
+bool split_operands(const struct loop *loop, const struct value *binop,
+                    struct loop_operands *operands) {
+  struct value *left = binop->args.at[0], *right = binop->args.at[1];
+  *operands = loop_holds(loop, right->block) ? (struct loop_operands){right, left}
+                                             : (struct loop_operands){left, right};
+  return !loop_holds(loop, operands->invariant->block);
+}
+
 const struct value *ssa_condition(const struct ssa_block *block, enum relop *relop) {
   if (block->predecessors.count != 1 || predecessor(block, 0)->end->op != SSA_BRANCH)
     return NULL;
@@ -241,17 +266,20 @@ const struct value *ssa_condition(const struct ssa_block *block, enum relop *rel
   return branch;
 }
 
+/* A length is mostly read by the check that compares with it.  */
+static int size_of(const struct value *value) {
+  if (does(value, OPERATION_CALLS | OPERATION_ALLOCATES))
+    return 2 + value->args.count;
+  bool is_length = value->op == SSA_LOAD && value->access->kind == ACCESS_LENGTH;
+  return value->op == SSA_PARAMETER || is_length ? 0 : 1;
+}
+
 int ssa_size(ssa_block_vec blocks) {
   int size = 0;
   VEC_EACH(block, blocks) {
     size += block->successors.count > 1 ? block->successors.count - 1 : 0;
-    VEC_EACH(value, block->values) {
-      if (value->op == SSA_CALL || value->op == SSA_ALLOC)
-        size += 2 + value->args.count;
-      else
-        size += value->op != SSA_PARAMETER &&
-                !(value->op == SSA_LOAD && value->access->kind == ACCESS_LENGTH);
-    }
+    VEC_EACH(value, block->values)
+      size += size_of(value);
   }
   return size;
 }

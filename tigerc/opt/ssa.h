@@ -11,30 +11,29 @@
 #define TIGERC_OPT_SSA_H
 
 #include "ir/tree.h"
+#include "opt/limits.h"
 
-/* Arguments are the operands of the tree node of the same name, unless the comment gives them.  */
 enum ssa_op {
-  SSA_CONST, /* This and the next are in no block, and each exists once.  */
-  SSA_NAME,
-  SSA_PARAMETER,
-  SSA_PHI, /* One for each predecessor.  */
-  SSA_BINOP,
-  SSA_SELECT,
-  SSA_CHAR,
-  SSA_LOAD,
-  SSA_ALLOC,
-  SSA_GET,   /* This and SSA_SET use a variable that ssa_rename has yet to put in SSA form.  */
-  SSA_SET,   /* The value.  From here on, an instruction stays even if nothing uses it.  */
-  SSA_STORE, /* Those of the load, then the value.  */
-  SSA_CALL,
-  SSA_CHECK,
-  SSA_JUMP, /* From here on, they end a block.  */
-  SSA_BRANCH,
-  SSA_SWITCH,
-  SSA_RETURN,
-  SSA_TAIL_CALL,
-  SSA_UNREACHABLE,
+#define OPERATION(id, ...) SSA_##id,
+#include "opt/operations.def"
+#undef OPERATION
 };
+
+enum operation_flag {
+  OPERATION_PINNED = 1 << 0, /* It means something else, or nothing, in another place.  */
+  OPERATION_NEEDED = 1 << 1, /* It stays even if nothing uses it.  */
+  OPERATION_READS = 1 << 2,  /* This and the next: the memory of its ACCESS.  */
+  OPERATION_WRITES = 1 << 3,
+  OPERATION_ALLOCATES = 1 << 4,
+  OPERATION_FAILS = 1 << 5, /* It may end the program.  */
+  OPERATION_CALLS = 1 << 6, /* It does whatever call_effects says of its CALLEE.  */
+  OPERATION_ENDS = 1 << 7,  /* It ends a block.  */
+};
+
+extern const struct operation {
+  const char *name;
+  unsigned flags;
+} operations[];
 
 typedef VEC(struct value *) value_vec;
 typedef VEC(struct ssa_block *) ssa_block_vec;
@@ -156,12 +155,26 @@ static inline void ssa_replace(struct value *value, struct value *replacement) {
 struct value *ssa_resolve(struct value *value);
 void ssa_resolve_args(struct value *value);
 
+/* Whether the operation of VALUE has any of the FLAGS.  */
+static inline bool does(const struct value *value, unsigned flags) {
+  return (operations[value->op].flags & flags) != 0;
+}
+
+static inline bool may_collect(const struct value *value) {
+  return does(value, OPERATION_ALLOCATES) ||
+         (does(value, OPERATION_CALLS) && call_effects(value->callee)->collects);
+}
+
 static inline bool is_const(const struct value *value, int64_t constant) {
   return value->op == SSA_CONST && value->constant == constant;
 }
 
 static inline bool is_binop(const struct value *value, enum binop binop) {
   return value->op == SSA_BINOP && value->binop == binop;
+}
+
+static inline bool is_division(const struct value *value) {
+  return value->op == SSA_BINOP && binops[value->binop].divides;
 }
 
 /* Whether VALUE is BINOP of something and a constant.  */
@@ -210,6 +223,12 @@ static inline struct ssa_block *successor(const struct ssa_block *block, int ind
   return block->successors.at[index].block;
 }
 
+/* The successor of BRANCH that is not ONE.  */
+static inline struct ssa_block *other_successor(const struct ssa_block *branch,
+                                                const struct ssa_block *one) {
+  return successor(branch, successor(branch, IF_TRUE) == one ? IF_FALSE : IF_TRUE);
+}
+
 static inline struct ssa_block *predecessor(const struct ssa_block *block, int index) {
   return block->predecessors.at[index].block;
 }
@@ -228,6 +247,15 @@ static inline bool is_header(const struct ssa_block *block) {
 
 /* BLOCK may be null, as a constant's is.  */
 bool loop_holds(const struct loop *loop, const struct ssa_block *block);
+
+/* The operands of a BINOP, by whether they are computed in LOOP.  */
+struct loop_operands {
+  struct value *varying, *invariant;
+};
+
+/* Says whether the right operand of BINOP is invariant in LOOP, or else the left; and which.  */
+bool split_operands(const struct loop *loop, const struct value *binop,
+                    struct loop_operands *operands);
 
 /* The branch that leads to BLOCK, its only predecessor's, with the relation that held; or null.  */
 const struct value *ssa_condition(const struct ssa_block *block, enum relop *relop);

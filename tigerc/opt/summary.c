@@ -1,12 +1,37 @@
 /* summary.c - facts about the whole program.  */
 #include "opt/summary.h"
 
+#include <stdarg.h>
+
 #include "ir/canon.h"
 #include "opt/effects.h"
 
-static void count_calls(struct optimiser *optimiser, const struct proc *proc) {
-  struct arena scratch = {0};
-  const struct flowgraph *graph = blocks_flowgraph(&scratch, proc);
+void optimiser_remark(const struct optimiser *optimiser, struct position at, const char *format,
+                      ...) {
+  if (optimiser->remarks == NULL)
+    return;
+  fprintf(optimiser->remarks, "%s:%d:%d: note: ", optimiser->unit->source_name,
+          at.line > 0 ? at.line : 1, at.line > 0 ? at.column : 1);
+  va_list arguments;
+  va_start(arguments, format);
+  vfprintf(optimiser->remarks, format, arguments);
+  va_end(arguments);
+  fputc('\n', optimiser->remarks);
+}
+
+bool is_worth_repeats(const struct ssa *ssa) {
+  struct summary *summary = summary_of(ssa->optimiser, ssa->proc);
+  if (ssa->value_count > LARGEST_TO_REPEAT && !summary->too_large) {
+    summary->too_large = true;
+    optimiser_remark(ssa->optimiser, ssa->proc->at,
+                     "'%s' goes through each pass only once: it has more than %d values",
+                     ssa->proc->name, LARGEST_TO_REPEAT);
+  }
+  return !summary->too_large;
+}
+
+static void count_calls(struct optimiser *optimiser, const struct proc *proc,
+                        const struct flowgraph *graph) {
   VEC_EACH(n, graph->order)
     VEC_EACH(stm, proc->blocks.at[n]->stms)
       for (int i = 0; i < stm->count; i++) {
@@ -16,17 +41,31 @@ static void count_calls(struct optimiser *optimiser, const struct proc *proc) {
         summary_of(optimiser, e->callee->proc)->call_sites++;
         summary_of(optimiser, e->callee->proc)->hot |= graph->nodes[n].loop != NO_NODE;
       }
+}
+
+static void survey(struct optimiser *optimiser, const struct proc *proc) {
+  struct arena scratch = {0};
+  const struct flowgraph *graph = blocks_flowgraph(&scratch, proc);
+  struct summary *summary = summary_of(optimiser, proc);
+  VEC_EACH(n, graph->order)
+    summary->too_deep |= graph->nodes[n].loop_depth > DEEPEST_OPTIMISED_LOOP;
+  if (summary->too_deep)
+    optimiser_remark(optimiser, proc->at, "'%s' is not optimised: its loops nest more than %d deep",
+                     proc->name, DEEPEST_OPTIMISED_LOOP);
+  if (calls_of(&optimiser->unit->calls, proc)->component != NOT_REACHED)
+    count_calls(optimiser, proc, graph);
   arena_free(&scratch);
 }
 
-struct optimiser *optimiser_new(struct unit *unit) {
+struct optimiser *optimiser_new(struct unit *unit, FILE *remarks) {
   struct optimiser *optimiser = NEW(unit->arena, struct optimiser);
   optimiser->unit = unit;
+  optimiser->remarks = remarks;
   optimiser->summaries = NEW_ARRAY(unit->arena, struct summary, unit->all_procs.count);
   callgraph_analyse(&unit->calls, true);
   unit->procs = unit->calls.bottom_up;
-  VEC_EACH(proc, unit->procs)
-    count_calls(optimiser, proc);
+  VEC_EACH(proc, unit->all_procs)
+    survey(optimiser, proc);
   prove_effects(unit);
 
   for (int i = unit->procs.count - 1; i >= 0; i--) {
@@ -50,36 +89,32 @@ static void find_calls(struct callgraph *graph, const struct ssa *ssa) {
   *node = (struct call_node){.proc = ssa->proc};
   VEC_EACH(block, ssa->blocks)
     VEC_EACH(value, block->values) {
-      if (value->op == SSA_CALL)
+      if (does(value, OPERATION_CALLS))
         callgraph_add_call(graph, ssa->proc, value->callee);
-      node->collects |= value->op == SSA_ALLOC;
+      node->collects |= does(value, OPERATION_ALLOCATES);
     }
 }
 
 void optimiser_prune(struct optimiser *optimiser) {
   struct unit *unit = optimiser->unit;
   VEC_EACH(proc, unit->procs)
-    find_calls(&unit->calls, summary_of(optimiser, proc)->ssa);
+    if (summary_of(optimiser, proc)->ssa != NULL)
+      find_calls(&unit->calls, summary_of(optimiser, proc)->ssa);
   callgraph_analyse(&unit->calls, true);
   VEC_EACH(proc, unit->procs)
-    if (calls_of(&unit->calls, proc)->component == NOT_REACHED)
+    if (calls_of(&unit->calls, proc)->component == NOT_REACHED &&
+        summary_of(optimiser, proc)->ssa != NULL)
       ssa_free(summary_of(optimiser, proc)->ssa);
   unit->procs = unit->calls.bottom_up;
-}
-
-void optimiser_give_up(struct optimiser *optimiser) {
-  VEC_EACH(proc, optimiser->unit->procs)
-    if (summary_of(optimiser, proc)->ssa != NULL)
-      ssa_free(summary_of(optimiser, proc)->ssa);
 }
 
 struct activity activity_of(ssa_block_vec blocks) {
   struct activity activity = {0};
   VEC_EACH(block, blocks)
     VEC_EACH(value, block->values) {
-      if (value->op == SSA_STORE)
+      if (does(value, OPERATION_WRITES))
         classes_add(&activity.writes, value->access);
-      if (value->op != SSA_CALL)
+      if (!does(value, OPERATION_CALLS))
         continue;
       activity.calls = true;
       classes_unite(&activity.writes, &call_effects(value->callee)->writes);

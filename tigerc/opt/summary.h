@@ -9,28 +9,34 @@
 struct summary {
   bool hot; /* It is recursive, or some loop leads to it.  */
   int call_sites;
-  struct ssa *ssa;
-  bool finished; /* Its SSA form is ready to be inlined, and has this size.  */
+  bool too_deep, too_large; /* For the optimiser; for its repeats.  */
+  struct ssa *ssa;          /* Null if it is beyond the optimiser, and keeps its basic blocks.  */
+  bool finished;            /* Its SSA form is ready to be inlined, and has this size.  */
   int size;
   int levels; /* Of calls inlined in it, one inside another.  */
 };
 
 struct optimiser {
   struct unit *unit;
+  FILE *remarks;             /* May be null.  */
   struct summary *summaries; /* By function id.  */
 };
 
 /* Summarises the functions that can run, proves what calls of them do, and drops the rest.  */
-struct optimiser *optimiser_new(struct unit *unit);
+struct optimiser *optimiser_new(struct unit *unit, FILE *remarks);
+
+/* Tells the user, under -v, that a limit holds the optimiser back in the thing declared AT.  */
+void optimiser_remark(const struct optimiser *optimiser, struct position at, const char *format,
+                      ...) PRINTF_LIKE(3, 4);
+
+/* Whether SSA is small enough for passes to run again.  */
+bool is_worth_repeats(const struct ssa *ssa);
 
 /* Offers SSA to its callers.  */
 void optimiser_finish(struct ssa *ssa);
 
 /* Analyses the calls again once they have been inlined, and drops what is now unused.  */
 void optimiser_prune(struct optimiser *optimiser);
-
-/* Frees the SSA forms so far.  The functions' basic blocks are still as they were.  */
-void optimiser_give_up(struct optimiser *optimiser);
 
 static inline struct summary *summary_of(const struct optimiser *optimiser,
                                          const struct proc *proc) {
@@ -49,6 +55,10 @@ struct activity {
 };
 
 struct activity activity_of(ssa_block_vec blocks);
+
+static inline bool may_change(const struct activity *activity, const struct access *access) {
+  return !access_is_immutable(access) && classes_have(&activity->writes, access);
+}
 
 /* Whether BLOCK can be expected to run many times.  */
 bool is_hot(const struct ssa *ssa, const struct ssa_block *block);

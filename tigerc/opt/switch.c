@@ -2,12 +2,6 @@
    a table.  */
 #include "opt/passes.h"
 
-/* Common cases tend to come first, so a shorter chain is faster than one indirect jump.  */
-enum { FEWEST_CASES = 8 };
-
-/* A table may have this many entries for each case.  */
-enum { MOST_SPARSE = 8 };
-
 static bool is_case(const struct ssa_block *block) {
   const struct value *end = block->end;
   return end->op == SSA_BRANCH && (end->relop == RELOP_EQ || end->relop == RELOP_NE) &&
@@ -62,8 +56,8 @@ void form_switches(struct ssa *ssa) {
       test = if_equal(test, false);
     } while (test->values.count == 0 && is_case(test) &&
              test->end->args.at[0] == first->end->args.at[0]);
-    low = low > 0 && low < MOST_SPARSE ? 0 : low;
-    if (tests.count >= FEWEST_CASES && high - low < (int64_t)MOST_SPARSE * tests.count)
+    low = low > 0 && low < SWITCH_SPARSE ? 0 : low;
+    if (tests.count >= SWITCH_CASES && high - low < (int64_t)SWITCH_SPARSE * tests.count)
       make_table(ssa, tests, low, (int)(high - low + 1));
   }
   ssa_tidy(ssa);

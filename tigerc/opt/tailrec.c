@@ -23,7 +23,8 @@ static struct tail find_accumulating_call(const struct ssa *ssa, struct ssa_bloc
   while (i >= 0 && block->values.at[i]->op == SSA_BINOP && ssa_is_speculable(block->values.at[i]))
     i--;
   VEC_EACH(value, block->values)
-    calls += is_own_call(ssa, value);
+    if (is_own_call(ssa, value))
+      calls++;
   if (calls < 2 || !is_own_call(ssa, block->values.at[i]) || block->end->args.count == 0)
     return none;
   struct value *call = block->values.at[i], *result = block->end->args.at[0];
@@ -38,7 +39,7 @@ static struct tail find_accumulating_call(const struct ssa *ssa, struct ssa_bloc
 }
 
 static struct value *identity(struct ssa *ssa, enum binop binop) {
-  return ssa_const(ssa, binop == BINOP_MUL);
+  return ssa_const(ssa, binop == BINOP_MUL ? 1 : 0);
 }
 
 /* Moves all but the parameters out of the entry, to the block that is returned.  The parameters'

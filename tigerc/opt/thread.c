@@ -7,11 +7,6 @@
 #include "opt/clone.h"
 #include "opt/rename.h"
 
-enum { LARGEST_COPY = 8, MOST_ROUNDS = 3, FURTHEST_CONDITION = 4 };
-
-/* A round walks the whole function, which a few threads in a huge one do not repay.  */
-enum { MOST_BLOCKS_FOR_A_THREAD = 2000 };
-
 static bool is_short_join(struct ssa_block *block, int size) {
   return block->predecessors.count > 1 && !is_header(block) && ssa_size(only_block(&block)) <= size;
 }
@@ -32,12 +27,11 @@ static void dissolve(struct ssa *ssa, const int *joins) {
 }
 
 void duplicate_returns(struct ssa *ssa) {
-  enum { LARGEST_RETURN = 2 };
   int *joins = NEW_ARRAY(&ssa->analysis, int, ssa->blocks.count);
   bool any = false;
   for (int i = ssa->blocks.count - 1; i > 0; i--) {
     struct ssa_block *block = ssa->blocks.at[i];
-    if (block->end->op == SSA_RETURN ? is_short_join(block, LARGEST_RETURN)
+    if (block->end->op == SSA_RETURN ? is_short_join(block, THREAD_RETURN)
                                      : block->end->op == SSA_JUMP && is_short_join(block, 0) &&
                                            joins[successor(block, 0)->id] != 0) {
       joins[i] = i;
@@ -54,7 +48,7 @@ static void merge_joins(struct ssa *ssa) {
   bool any = false;
   VEC_EACH(block, ssa->blocks)
     if (block->end->op == SSA_JUMP && is_short_join(block, 0) && !is_header(successor(block, 0)) &&
-        successor(block, 0)->phis.count <= LARGEST_COPY) {
+        successor(block, 0)->phis.count <= THREAD_COPY) {
       joins[block->id] = block->id;
       any = true;
     }
@@ -74,7 +68,7 @@ static enum truth outcome(const struct ssa_block *block, int way) {
   const struct value *right = on_edge(branch->args.at[1], block, way);
   enum truth truth = compare_values(branch->relop, left, right);
   const struct ssa_block *before = predecessor(block, way);
-  for (int i = 0; truth == SOMETIMES && before != NULL && i < FURTHEST_CONDITION; i++) {
+  for (int i = 0; truth == SOMETIMES && before != NULL && i < THREAD_CONDITIONS; i++) {
     enum relop held;
     const struct value *earlier = ssa_condition(before, &held);
     if (earlier != NULL && earlier->args.at[0] == left && earlier->args.at[1] == right &&
@@ -95,7 +89,7 @@ static bool thread_round(struct ssa *ssa) {
   int *regions = NEW_ARRAY(&ssa->analysis, int, ssa->blocks.count);
   VEC(struct thread) threads = {0};
   VEC_EACH(block, ssa->blocks) {
-    if (block->end->op != SSA_BRANCH || !is_short_join(block, LARGEST_COPY))
+    if (block->end->op != SSA_BRANCH || !is_short_join(block, THREAD_COPY))
       continue;
     for (int way = 0; way < block->predecessors.count; way++) {
       enum truth truth = outcome(block, way);
@@ -105,7 +99,7 @@ static bool thread_round(struct ssa *ssa) {
       }
     }
   }
-  if (threads.count <= ssa->blocks.count / MOST_BLOCKS_FOR_A_THREAD)
+  if (threads.count <= ssa->blocks.count / THREAD_BLOCKS)
     return false;
   ssa_demote(ssa, regions);
   VEC_EACH(thread, threads)
@@ -119,5 +113,5 @@ void thread_jumps(struct ssa *ssa) {
   int round = 0;
   do
     merge_joins(ssa);
-  while (thread_round(ssa) && ++round < MOST_ROUNDS);
+  while (thread_round(ssa) && ++round < THREAD_ROUNDS);
 }

@@ -3,9 +3,6 @@
 
 #include "ir/flowgraph.h"
 
-/* Removing one phi can make another useless; after this many sweeps the rest may wait.  */
-enum { MOST_PHI_SWEEPS = 6 };
-
 static void keep_blocks(struct ssa *ssa, const bool *kept) {
   int count = 0;
   VEC_EACH(block, ssa->blocks)
@@ -55,7 +52,7 @@ static void drop_removed(value_vec *values) {
 
 static void remove_useless_phis(struct ssa *ssa) {
   bool changed = true;
-  for (int sweep = 0; changed && sweep < MOST_PHI_SWEEPS; sweep++) {
+  for (int sweep = 0; changed && sweep < PHI_SWEEPS; sweep++) {
     changed = false;
     VEC_EACH(block, ssa->blocks) {
       VEC_EACH(phi, block->phis) {
@@ -186,7 +183,8 @@ static bool shape_loops(struct ssa *ssa) {
 
 static void count_use(struct value **arg) {
   *arg = ssa_resolve(*arg);
-  (*arg)->uses += (*arg)->block != NULL;
+  if ((*arg)->block != NULL)
+    (*arg)->uses++;
 }
 
 /* A phi uses an argument at the end of the predecessor, so each value comes before its uses.  */

@@ -6,16 +6,14 @@
 #include "opt/induction.h"
 #include "opt/rename.h"
 
-enum { MOST_TRIPS = 9, LARGEST_RESULT = 160, FULL_FUNCTION = 3000 };
-
 void unroll_loops(struct ssa *ssa) {
   int *regions = NEW_ARRAY(&ssa->analysis, int, ssa->blocks.count);
   int *trips = NEW_ARRAY(&ssa->analysis, int, ssa->blocks.count);
   int size = ssa_size(ssa->blocks), before = size;
   VEC_EACH(loop, ssa->loops) {
-    int count = constant_trip_count(loop, MOST_TRIPS), added = count * ssa_size(loop->blocks);
-    if (!loop->innermost || !is_hot(ssa, loop->preheader) || added == 0 || added > LARGEST_RESULT ||
-        size > FULL_FUNCTION || activity_of(loop->blocks).calls)
+    int count = constant_trip_count(loop, UNROLL_TRIPS), added = count * ssa_size(loop->blocks);
+    if (!loop->innermost || !is_hot(ssa, loop->preheader) || added == 0 || added > UNROLL_RESULT ||
+        size > UNROLL_FULL_FUNCTION || activity_of(loop->blocks).calls)
       continue;
     size += added;
     trips[loop->header->id] = count;
@@ -30,9 +28,8 @@ void unroll_loops(struct ssa *ssa) {
     for (int trip = 0; trip < trips[loop->header->id]; trip++) {
       ssa_peel(ssa, loop->blocks, from);
       /* The copy of the latch is now the one way in from outside.  */
-      from = predecessor(loop->header, predecessor(loop->header, 0) == loop->latch);
+      from = predecessor(loop->header, predecessor(loop->header, 0) == loop->latch ? 1 : 0);
     }
   }
   ssa_rename(ssa);
-  number_values(ssa);
 }

@@ -1,10 +1,15 @@
 /* verify.c - the invariants of SSA form.  */
 #include "opt/verify.h"
 
+static bool fits_successors(const struct value *end, int count) {
+  if (end->op == SSA_SWITCH)
+    return count > 1;
+  return count == (end->op == SSA_BRANCH ? 2 : end->op == SSA_JUMP ? 1 : 0);
+}
+
 static void check_edges(const struct verifier *v, const struct ssa_block *block) {
-  enum ssa_op op = block->end->op;
   int count = block->successors.count;
-  verify_that(v, op == SSA_SWITCH ? count > 1 : count == (op == SSA_JUMP) + 2 * (op == SSA_BRANCH),
+  verify_that(v, fits_successors(block->end, count),
               "a block has the successors that its end needs");
   for (int i = 0; i < count; i++) {
     struct ssa_edge edge = block->successors.at[i];

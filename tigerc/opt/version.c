@@ -10,8 +10,6 @@
 #include "opt/induction.h"
 #include "opt/rename.h"
 
-enum { LARGEST_LOOP = 120, FULL_FUNCTION = 4000, FEW_TRIPS = 64, DEEPEST_INDEX = 3 };
-
 /* Between bounds this small, no index that is linear in the variable can wrap all the way round. */
 enum { SMALL_BITS = 28 };
 
@@ -34,17 +32,24 @@ static bool is_outside(const struct versioner *v, const struct value *value) {
   return !loop_holds(v->loop, value->block) || v->hoisted[value->id];
 }
 
+/* The INVARIANT is so only if either operand is.  */
+static struct loop_operands operands_of(const struct versioner *v, const struct value *binop) {
+  struct value *left = binop->args.at[0], *right = binop->args.at[1];
+  return is_outside(v, left) ? (struct loop_operands){right, left}
+                             : (struct loop_operands){left, right};
+}
+
 /* Whether INDEX is the variable of *IV, with invariants added or multiplied in at most once.  */
 static bool is_linear(const struct versioner *v, struct value *index, struct induction *iv,
                       int depth) {
   if (index->op == SSA_PHI)
     return index->block == v->loop->header && find_induction(index, iv) && is_outside(v, iv->limit);
-  if (index->op != SSA_BINOP || index->binop > BINOP_MUL || depth == DEEPEST_INDEX)
+  if (index->op != SSA_BINOP || !binops[index->binop].is_linear || depth == VERSION_INDEX_DEPTH)
     return false;
-  int varying = is_outside(v, index->args.at[0]);
-  return is_outside(v, index->args.at[!varying]) &&
-         is_linear(v, index->args.at[varying], iv,
-                   index->binop == BINOP_MUL ? DEEPEST_INDEX : depth + 1);
+  struct loop_operands operands = operands_of(v, index);
+  return is_outside(v, operands.invariant) &&
+         is_linear(v, operands.varying, iv,
+                   index->binop == BINOP_MUL ? VERSION_INDEX_DEPTH : depth + 1);
 }
 
 static void require(struct versioner *v, struct comparison test) {
@@ -62,12 +67,13 @@ static void require_small(struct versioner *v, struct value *value) {
 static struct value *evaluate(struct versioner *v, const struct value *index, struct value *at) {
   if (index->op == SSA_PHI)
     return at;
-  int varying = is_outside(v, index->args.at[0]);
-  struct value *args[2] = {index->args.at[0], index->args.at[1]};
-  args[varying] = evaluate(v, args[varying], at);
+  struct loop_operands operands = operands_of(v, index);
+  struct value *varying = evaluate(v, operands.varying, at);
   if (index->binop == BINOP_MUL)
-    require_small(v, args[!varying]);
-  return ssa_binop(&v->c, index->binop, args[0], args[1]);
+    require_small(v, operands.invariant);
+  return operands.varying == index->args.at[0]
+             ? ssa_binop(&v->c, index->binop, varying, operands.invariant)
+             : ssa_binop(&v->c, index->binop, operands.invariant, varying);
 }
 
 /* If the variable itself, give or take a constant, is a good index, then its bounds are small.  */
@@ -77,16 +83,19 @@ static bool shows_bounds_small(const struct value *index) {
           index->args.at[1]->constant == (int32_t)index->args.at[1]->constant);
 }
 
+static void require_good_at(struct versioner *v, const struct value *check, struct value *end) {
+  const struct value *index = check->args.at[0];
+  if (!shows_bounds_small(index))
+    require_small(v, end);
+  require(v, (struct comparison){RELOP_ULT, evaluate(v, index, end), check->args.at[1]});
+}
+
+/* The higher end goes first, as the one that is more likely to fail.  */
 static void require_in_range(struct versioner *v, const struct value *check,
                              const struct induction *iv) {
-  const struct value *index = check->args.at[0];
-  struct value *ends[2] = {ssa_with_const(&v->c, BINOP_PLUS, iv->limit, iv->slack), iv->first};
-  for (int i = 0; i < 2; i++) {
-    struct value *end = ends[iv->step > 0 ? i : !i];
-    if (!shows_bounds_small(index))
-      require_small(v, end);
-    require(v, (struct comparison){RELOP_ULT, evaluate(v, index, end), check->args.at[1]});
-  }
+  struct value *last = ssa_with_const(&v->c, BINOP_PLUS, iv->limit, iv->slack);
+  require_good_at(v, check, iv->step > 0 ? last : iv->first);
+  require_good_at(v, check, iv->step > 0 ? iv->first : last);
 }
 
 /* The check that guarded it may have been proved from something inside the loop.  */
@@ -105,7 +114,7 @@ static bool can_hoist(const struct versioner *v, const struct value *value) {
     if (!is_outside(v, arg))
       return false;
   if (value->op == SSA_LOAD)
-    return access_is_immutable(value->access) || !classes_have(&v->activity.writes, value->access);
+    return !may_change(&v->activity, value->access);
   return value->op == SSA_CHECK || value->op == SSA_GET || ssa_is_speculable(value);
 }
 
@@ -187,8 +196,8 @@ void version_loops(struct ssa *ssa) {
   VEC(struct versioner) chosen = {0};
   int size = ssa_size(ssa->blocks);
   VEC_EACH(loop, ssa->loops) {
-    if (!loop->innermost || ssa_size(loop->blocks) > LARGEST_LOOP || size > FULL_FUNCTION ||
-        (!is_hot(ssa, loop->preheader) && constant_trip_count(loop, FEW_TRIPS) > 0))
+    if (!loop->innermost || ssa_size(loop->blocks) > VERSION_LOOP || size > VERSION_FULL_FUNCTION ||
+        (!is_hot(ssa, loop->preheader) && constant_trip_count(loop, VERSION_FEW_TRIPS) > 0))
       continue;
     struct versioner v = {.c = {.ssa = ssa}, loop, activity_of(loop->blocks), NULL, hoisted};
     if (v.activity.calls || !plan(&v))

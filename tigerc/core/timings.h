@@ -1,6 +1,6 @@
 /* timings.h - the clock behind -ftime-report.  */
-#ifndef TIGERC_DRIVER_TIMINGS_H
-#define TIGERC_DRIVER_TIMINGS_H
+#ifndef TIGERC_CORE_TIMINGS_H
+#define TIGERC_CORE_TIMINGS_H
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 /* timings.c - elapsed time, added up by name.  */
-#include "driver/timings.h"
+#include "core/timings.h"
 
 #include <string.h>
 #include <time.h>

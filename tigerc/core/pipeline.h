@@ -1,0 +1,36 @@
+/* pipeline.h - takes a checked program through the passes.  */
+#ifndef TIGERC_CORE_PIPELINE_H
+#define TIGERC_CORE_PIPELINE_H
+
+#include "core/passes.h"
+#include "front/absyn.h"
+
+enum level { LEVEL_BOOK, LEVEL_DEBUG, LEVEL_OPTIMISE }; /* -O0, -Og, -O2.  */
+
+struct stage;
+
+/* Watches the pipeline: AFTER_PASS sees each function after each of PASSES.  */
+struct observer {
+  pass_set passes;
+  void (*after_pass)(void *data, const struct stage *stage);
+  void *data;
+};
+
+struct pipeline_options {
+  enum level level;
+  bool exit_value, verify, debug_info, iterations;
+  int registers; /* From X86_FEWEST_REGISTERS to X86_MOST_REGISTERS.  */
+  pass_set disabled, dumped;
+  struct observer observer;
+  const char *function; /* If not null, only the functions of this name are dumped and watched.  */
+  FILE *remarks;        /* If not null, hears where a limit holds the optimiser back.  */
+};
+
+struct timings;
+
+/* Takes PROGRAM, whose escapes are known, to ASSEMBLY.  With a null ASSEMBLY it goes only as far as
+   the dumps and the observer need.  Dumps go to standard output.  TIMINGS may be null.  */
+void pipeline_run(const struct pipeline_options *options, const struct program *program,
+                  FILE *assembly, struct timings *timings);
+
+#endif

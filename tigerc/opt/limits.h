@@ -1,0 +1,74 @@
+/* limits.h - the optimiser's thresholds, each with its reason.  Sizes are as ssa_size counts.  */
+#ifndef TIGERC_OPT_LIMITS_H
+#define TIGERC_OPT_LIMITS_H
+
+/* Whole functions.  Past one of these, -v says so.  */
+enum {
+  DEEPEST_OPTIMISED_LOOP = 40, /* The work on a block grows with the loops around it.  */
+  LARGEST_TO_REPEAT = 30000, /* Values.  With more, each pass runs once: they outgrow the cache.  */
+  /* Many variables that meet at many joins need quadratically many arguments of phis.  A function
+     may have the first number, and the second for each of its values.  */
+  PHI_ARGUMENTS = 20000,
+  PHI_ARGUMENTS_PER_VALUE = 8,
+};
+
+/* inline.  The first four are the largest callee of each kind.  */
+enum {
+  INLINE_TINY = 10,          /* No larger than the call.  */
+  INLINE_SMALL = 70,         /* Worth a copy wherever it runs often.  */
+  INLINE_NESTED = 140,       /* The same, for one that keeps its caller's variables in memory.  */
+  INLINE_ONLY_CALL = 500,    /* Moved and not copied.  */
+  INLINE_FULL_CALLER = 2500, /* A larger caller takes only tiny ones: it would spill the rest.  */
+  INLINE_LEVELS = 6,         /* Each level optimises the code of those inside it once more.  */
+};
+
+/* recursion.  In a larger function, the call is not what costs.  */
+enum { RECURSION_ORIGINAL = 60, RECURSION_RESULT = 160, RECURSION_LEVELS = 3 };
+
+/* thread.  */
+enum {
+  THREAD_COPY = 8,       /* The largest block that saving one branch pays for.  */
+  THREAD_RETURN = 2,     /* The same for saving one jump to a return.  */
+  THREAD_ROUNDS = 3,     /* Each walks the whole function, and finds fewer than the last.  */
+  THREAD_BLOCKS = 2000,  /* A round must find a thread for every so many, to repay that walk.  */
+  THREAD_CONDITIONS = 4, /* Dominators to search for the same test; it is seldom further up.  */
+};
+
+/* Loops.  */
+enum {
+  LARGEST_STEP = 1 << 16,       /* Of an induction variable, so that its slack cannot overflow.  */
+  ROTATE_TEST = 16,             /* The test is copied, and saves one jump in each iteration.  */
+  UNROLL_TRIPS = 9,             /* Enough for a cell and its neighbours, or a row of a sudoku.  */
+  UNROLL_RESULT = 160,          /* A longer body has no overhead to speak of.  */
+  UNROLL_FULL_FUNCTION = 3000,  /* Keeps a function of many small loops from growing tenfold.  */
+  VERSION_LOOP = 120,           /* In a larger one, the checks are a small part.  */
+  VERSION_FULL_FUNCTION = 4000, /* Each loop is there twice.  */
+  VERSION_FEW_TRIPS = 64,  /* A loop that runs once, and no longer, does not repay its tests.  */
+  VERSION_INDEX_DEPTH = 3, /* Operations in a subscript, as in `a * n + i + 1'.  */
+  BULK_LOOP = 12,          /* A fill or a copy is no larger, so the rest need no search.  */
+};
+
+/* Branches.  */
+enum {
+  SWITCH_CASES =
+      8, /* Common cases tend to come first, so a shorter chain beats one indirect jump. */
+  SWITCH_SPARSE = 8, /* Entries of a table for each case: the bytes of a few tests.  */
+  SELECT_WORK = 4,   /* Instructions of both arms, and moves: what a rare wrong guess costs.  */
+};
+
+/* Searches, which are cut short to keep the work linear.  What they miss is only slower.  */
+enum {
+  PROOF_STEPS = 48,     /* Of one proof about ranges.  */
+  NONNIL_BLOCKS = 12,   /* Places where one record is known to exist.  */
+  NEARBY_DIVISION = 24, /* Instructions between a remainder and the quotient that it shares.  */
+  PHI_SWEEPS = 6,       /* Removing one phi can make another useless; the rest may wait.  */
+};
+
+/* leave-ssa.  */
+enum {
+  LEAVE_WAITING = 8,     /* Values that wait to join a tree keep their operands in registers.  */
+  LEAVE_HEIGHT = 12,     /* Of a tree: instruction selection recurses on it.  */
+  LEAVE_EARLY_MOVES = 2, /* Moves before a branch, which cost less than the jump that they save.  */
+};
+
+#endif
