@@ -61,7 +61,8 @@ void assem_weigh_branches(struct assem_fn *fn, const struct flowgraph *graph) {
     int share = node->loop == n || shares[n] > WHOLE ? WHOLE : shares[n], ways = 0;
     fn->blocks.at[n].weight = fn->blocks.at[n].weight * (share < LEAST ? LEAST : share) / WHOLE;
     VEC_EACH(to, node->successors)
-      ways += stays_in_loop(graph, n, to);
+      if (stays_in_loop(graph, n, to))
+        ways++;
     VEC_EACH(to, node->successors)
       if (graph->nodes[to].rank > node->rank && shares[to] < WHOLE)
         shares[to] += stays_in_loop(graph, n, to) ? share / ways : shares[node->loop];

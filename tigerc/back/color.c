@@ -46,8 +46,8 @@ static void tell(struct coloring *c, enum step_kind kind, int temp, int other) {
 }
 
 static int alias_of(struct coloring *c, int n) {
-  while (c->nodes[n].alias != n)
-    n = c->nodes[n].alias = c->nodes[c->nodes[n].alias].alias;
+  for (; c->nodes[n].alias != n; n = c->nodes[n].alias)
+    c->nodes[n].alias = c->nodes[c->nodes[n].alias].alias;
   return n;
 }
 
@@ -147,7 +147,8 @@ static bool briggs(struct coloring *c, int u, int v) {
     if (neighbours.count > MOST_NEIGHBOURS_TESTED)
       return false;
     VEC_EACH(t, neighbours) {
-      significant += c->nodes[t].degree >= c->k && c->nodes[t].mark != c->mark;
+      if (c->nodes[t].degree >= c->k && c->nodes[t].mark != c->mark)
+        significant++;
       c->nodes[t].mark = c->mark;
     }
   }

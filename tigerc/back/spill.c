@@ -1,69 +1,12 @@
-/* spill.c - rewrites a function so that spilled temporaries are in the frame.  */
+/* spill.c - the book's RewriteProgram (Appel, chapter 11): spilled temporaries go in the frame.
+
+   An instruction keeps one spilled operand where the machine can take it from memory.  Each other
+   gets a carrier, a new temporary that lives only between the slot and that instruction, and so
+   will find a register in the next round.  With a and b spilled:
+
+     addq a, b     becomes     movq [a], t       a reload into the carrier t
+                               addq t, [b]       b stays in memory, which saves a store  */
 #include "back/spill.h"
-
-int *spill_find_roots(struct liveness *liveness, struct story *story) {
-  const struct assem_fn *fn = liveness->fn;
-  int *spills = NEW_ARRAY(liveness->arena, int, fn->temps.count);
-  for (int temp = 0; temp < fn->temps.count; temp++)
-    spills[temp] = NO_TEMP;
-  bool any = false;
-  for (int n = 0; n < fn->blocks.count; n++) {
-    instr_vec instrs = fn->blocks.at[n].instrs;
-    liveness_at_end(liveness, n);
-    for (int i = instrs.count - 1; i >= 0; i--) {
-      if (instrs.at[i]->is_call && instrs.at[i]->collects)
-        VEC_EACH(temp, liveness->live)
-          if (fn->temps.at[temp].kind == VALUE_POINTER && spills[temp] == NO_TEMP) {
-            spills[temp] = temp;
-            any = true;
-            story_add_step(story, (struct step){.kind = STEP_ROOT, .temp = temp});
-          }
-      liveness_step_over(liveness, instrs.at[i]);
-    }
-  }
-  return any ? spills : NULL;
-}
-
-static int group_of(int *groups, int temp) {
-  while (groups[temp] != temp)
-    temp = groups[temp] = groups[groups[temp]];
-  return temp;
-}
-
-/* By temporary: whether it is more than a link between moves inside the frame.  */
-static bool *find_working_temps(struct arena *arena, const struct assem_fn *fn) {
-  bool *works = NEW_ARRAY(arena, bool, fn->temps.count);
-  VEC_EACH(block, fn->blocks)
-    VEC_EACH(instr, block.instrs) {
-      struct mentions mentions;
-      instr_mentions(instr, &mentions);
-      VEC_EACH(mention, mentions)
-        works[*mention.temp] |=
-            block.before_frame || (!instr_is_move(fn, instr) && (mention.role & ROLE_USE));
-    }
-  return works;
-}
-
-void spill_coalesce_roots(const struct assem_fn *fn, struct interference *graph, int *roots) {
-  const bool *works = find_working_temps(graph->arena, fn);
-  VEC_EACH(move, graph->moves) {
-    int u = roots[move.to] != NO_TEMP ? move.to : move.from, v = move.from + move.to - u;
-    if (roots[u] == NO_TEMP || v < FIRST_TEMP || (roots[v] == NO_TEMP && works[v]))
-      continue;
-    u = group_of(roots, u);
-    v = roots[v] == NO_TEMP ? v : group_of(roots, v);
-    if (u == v || interference_has(graph, u, v))
-      continue;
-    bool keep_u = graph->nodes[u].neighbours.count >= graph->nodes[v].neighbours.count;
-    int kept = keep_u ? u : v;
-    roots[u] = roots[v] = kept;
-    VEC_EACH(other, graph->nodes[keep_u ? v : u].neighbours)
-      interference_add(graph, kept, other);
-  }
-  for (int temp = FIRST_TEMP; temp < graph->count; temp++)
-    if (roots[temp] != NO_TEMP)
-      roots[temp] = group_of(roots, temp);
-}
 
 /* Leaves in MENTIONS only the spilled temporaries that must be in registers for INSTR.  One that
    is written is the best to leave in memory, since that saves a store.  */

@@ -52,7 +52,8 @@ static void check_operands(const struct verifier *v, const struct assem_fn *fn,
                            struct instr *instr) {
   int in_memory = 0;
   for (int i = 0; i < MOST_OPERANDS; i++)
-    in_memory += instr->operands[i].kind == OPERAND_MEMORY;
+    if (instr->operands[i].kind == OPERAND_MEMORY)
+      in_memory++;
   struct mentions mentions;
   instr_mentions(instr, &mentions);
   VEC_EACH(mention, mentions) {
@@ -71,7 +72,8 @@ static void check_roots(const struct verifier *v, const struct liveness *after,
   const struct assem_fn *fn = after->fn;
   int pointers = 0;
   VEC_EACH(temp, after->live)
-    pointers += fn->temps.at[temp].kind == VALUE_POINTER;
+    if (fn->temps.at[temp].kind == VALUE_POINTER)
+      pointers++;
   verify_that(v, pointers == instr->roots.count, "every live pointer is a root");
   VEC_EACH(root, instr->roots) {
     verify_that(v, intset_has(&after->live, root), "every root is live");

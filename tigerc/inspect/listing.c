@@ -113,9 +113,11 @@ static int registers_needed(struct liveness *liveness, int n) {
   int after = 0, before = 0;
   liveness_at_end(liveness, n);
   VEC_EACH(temp, liveness->live)
-    after += temp < FIRST_TEMP;
+    if (temp < FIRST_TEMP)
+      after++;
   VEC_EACH(temp, liveness->in[n])
-    before += temp < FIRST_TEMP;
+    if (temp < FIRST_TEMP)
+      before++;
 
   bool move = instr_is_move(liveness->fn, instr);
   if (move && (instr->operands[0].temp < FIRST_TEMP || instr->operands[1].temp < FIRST_TEMP))
@@ -127,7 +129,8 @@ static int registers_needed(struct liveness *liveness, int n) {
     if (temp >= FIRST_TEMP)
       intset_add(&liveness->live, temp);
   before += liveness->live.count;
-  after += effects.defs.count == 1 && effects.defs.at[0] >= FIRST_TEMP;
+  if (effects.defs.count == 1 && effects.defs.at[0] >= FIRST_TEMP)
+    after++;
   return before > after ? before : after;
 }
 

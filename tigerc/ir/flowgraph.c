@@ -1,5 +1,13 @@
-/* flowgraph.c - order, dominators and loops.  Nothing here recurses: a path through the graph may
-   be as long as the function.  */
+/* flowgraph.c - reverse postorder, dominators by Semi-NCA (Georgiadis's simpler form of Lengauer
+   and Tarjan's algorithm: Appel, section 19.2), and natural loops by union-find (section 18.1).
+
+     A -> B    A depth-first search numbers A 0, B 1, D 2 and C 3.  A node's semidominator is the
+     B -> C    least number from which a path reaches it through higher numbers alone.  D's is 1,
+     B -> D    by either way in, and its dominator is the nearest of its parent's dominators that is
+     C -> D    not above that number: B.  Then B dominates D, so the edge D -> B closes a loop with
+     D -> B    the header B, and walking back from D to B collects D and C.
+
+   Nothing here recurses: a path through the graph may be as long as the function.  */
 #include "ir/flowgraph.h"
 
 /* A node of the depth-first spanning tree.  These are indexed, and refer to each other, by their
@@ -7,7 +15,8 @@
 struct vertex {
   int node, parent, next_successor;
   int semidominator, dominator;
-  int ancestor, best; /* The forest of Lengauer and Tarjan, with compressed paths.  */
+  int ancestor; /* Further up the tree: paths are compressed as they are walked.  */
+  int best;     /* The least semidominator from here up to ANCESTOR, without it.  */
 };
 
 struct flowgraph *flowgraph_new(struct arena *arena, int count) {
@@ -36,10 +45,12 @@ static void search(struct flowgraph *graph, struct vertex *tree, int *number) {
       v = tree[v].parent;
       continue;
     }
-    int next = successors.at[successors.count - ++tree[v].next_successor];
+    tree[v].next_successor++;
+    int next = successors.at[successors.count - tree[v].next_successor];
     if (number[next] == NO_NODE) {
       tree[numbered] = (struct vertex){.node = next, .parent = v, .ancestor = v, .dominator = v};
-      v = number[next] = numbered++;
+      number[next] = numbered;
+      v = numbered++;
     }
   }
   graph->order = (int_vec){order + unfinished, numbered, numbered};
@@ -69,8 +80,10 @@ static void find_dominators(struct flowgraph *graph, struct vertex *tree, const 
     int least = tree[v].parent;
     VEC_EACH(predecessor, graph->nodes[tree[v].node].predecessors) {
       int p = number[predecessor];
+      if (p == NO_NODE)
+        continue;
       int candidate = p <= v ? p : least_semidominator(tree, p, v, path);
-      if (p != NO_NODE && candidate < least)
+      if (candidate < least)
         least = candidate;
     }
     tree[v].semidominator = tree[v].best = least;
@@ -100,8 +113,8 @@ static void number_dominator_tree(struct flowgraph *graph) {
 
 /* The header of the largest loop found so far around N, or N itself.  */
 static int outermost(int *merged_into, int n) {
-  while (merged_into[n] != n)
-    n = merged_into[n] = merged_into[merged_into[n]];
+  for (; merged_into[n] != n; n = merged_into[n])
+    merged_into[n] = merged_into[merged_into[n]];
   return n;
 }
 
@@ -118,7 +131,10 @@ static void collect_loop(struct flowgraph *graph, int header, int *merged_into, 
     if (n == header || nodes[n].rank == NO_NODE)
       continue;
     merged_into[n] = header;
-    *(nodes[n].loop == n ? &nodes[n].outer_loop : &nodes[n].loop) = header;
+    if (nodes[n].loop == n)
+      nodes[n].outer_loop = header;
+    else
+      nodes[n].loop = header;
     VEC_EACH(from, nodes[n].predecessors)
       VEC_PUSH(graph->arena, *work, from);
   }
@@ -136,8 +152,9 @@ static void find_loops(struct flowgraph *graph) {
   VEC_EACH(n, graph->order) {
     struct flow_node *node = &graph->nodes[n];
     int around = node->loop == n ? node->outer_loop : node->loop;
-    node->loop_depth =
-        (around == NO_NODE ? 0 : graph->nodes[around].loop_depth) + (node->loop == n);
+    node->loop_depth = around == NO_NODE ? 0 : graph->nodes[around].loop_depth;
+    if (node->loop == n)
+      node->loop_depth++;
   }
 }
 

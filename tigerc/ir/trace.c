@@ -99,7 +99,8 @@ static void order_blocks(struct scheduler *s) {
   const struct flowgraph *graph = s->graph;
   VEC_EACH(n, graph->order)
     VEC_EACH(to, graph->nodes[n].successors)
-      s->state[to].waiting_for += goes_forward(graph, n, to);
+      if (goes_forward(graph, n, to))
+        s->state[to].waiting_for++;
   append(s, 0);
   release_successors(s, 0);
   for (int loop = NO_NODE; loop != NO_NODE || ready_list(s, loop)->count > 0;) {

@@ -1,8 +1,17 @@
-/* gvn.c - global value numbering, with constant folding.
+/* gvn.c - dominator-based value numbering (Briggs, Cooper and Simpson), with constant folding.
 
-   One walk down the dominator tree simplifies each instruction, and replaces it if an equal one
-   dominates it.  That covers arithmetic, checks, calls of pure functions, and loads: each class of
-   memory has a version, which changes wherever it may have been written on the way.  */
+   One walk down the dominator tree simplifies each instruction and looks it up in a table of those
+   that dominate it.  Loads take part too: each class of memory has a version, which is part of a
+   load's key and changes wherever that class may have been written on the way.
+
+     a = LOAD<p.x>(p)      key (LOAD p.x, version 0, p): new
+     b = PLUS(a, i)        key (PLUS, a, i): new
+     STORE<p.y>(p, b)      p.y goes to version 1, and (LOAD p.y, version 1, p) is known to be b
+     c = LOAD<p.x>(p)      p.x is still at version 0, so c is a
+     d = PLUS(i, c)        that is PLUS(i, a), and PLUS commutes, so d is b
+     e = LOAD<p.y>(p)      e is b
+
+   Checks and calls of pure functions are shared in the same way.  */
 #include "opt/passes.h"
 
 #include "opt/algebra.h"
@@ -10,7 +19,8 @@
 /* What makes two instructions equal.  */
 struct key {
   enum ssa_op op;
-  int detail, version;
+  int detail;  /* The operator, say, or the id of the access.  */
+  int version; /* Of the memory that it reads.  */
   int count;
   struct value *const *args;
 };
@@ -89,13 +99,19 @@ static bool same_key(struct key a, struct key b) {
   return true;
 }
 
-/* The value known for KEY here; or, if there is none, VALUE, which is now known.  */
-static struct value *look_up(struct numbering *n, struct key key, struct value *value) {
+/* The operands of one that commutes are added, so that their order does not matter.  */
+static unsigned hash_of(struct key key) {
   const uint64_t odd = UINT64_C(0x9e3779b97f4a7c15);
   uint64_t hash = ((uint64_t)key.version * odd + (uint64_t)key.detail) * odd + key.op;
   for (int i = 0; i < key.count; i++)
     hash = (hash + (uint64_t)key.args[i]->id * 1021) * (commutes(key) ? 1 : odd);
-  struct entry **bucket = &n->buckets[(hash * odd >> 32) & n->mask];
+  return (unsigned)(hash * odd >> 32);
+}
+
+/* The value known for KEY here; or, if there is none, VALUE, which is now known.  */
+static struct value *look_up(struct numbering *n, struct key key, struct value *value) {
+  struct entry **bucket = &n->buckets[hash_of(key) & n->mask];
+  /* The walk never returns to a block that it has left, and the newest entries come first.  */
   while (*bucket != NULL && !dominates((*bucket)->block, n->c.block))
     *bucket = (*bucket)->next;
   for (const struct entry *entry = *bucket; entry != NULL; entry = entry->next)
@@ -104,6 +120,10 @@ static struct value *look_up(struct numbering *n, struct key key, struct value *
   struct entry entry = {key, value, n->c.block, *bucket};
   *bucket = arena_copy(&n->arena, &entry, sizeof entry);
   return value;
+}
+
+static struct key key_of(const struct value *value, int detail) {
+  return (struct key){value->op, detail, 0, value->args.count, value->args.at};
 }
 
 static struct key place_key(const struct numbering *n, const struct access *access, int count,
@@ -133,33 +153,43 @@ static struct value *number_call(struct numbering *n, struct value *call) {
   change_versions(n, &effects->writes);
   if (effects->impure || call->kind != VALUE_INT)
     return call;
-  return look_up(n, (struct key){SSA_CALL, call->callee->id, 0, call->args.count, call->args.at},
-                 call);
+  return look_up(n, key_of(call, call->callee->id), call);
+}
+
+/* A check that must pass gives way to any value, since nothing uses one.  */
+static struct value *number_check(struct numbering *n, struct value *check) {
+  struct comparison test = comparison_of(n->c.ssa, check);
+  if (compare_values(test.relop, test.left, test.right) == ALWAYS)
+    return test.left;
+  return look_up(n, key_of(check, 0), check);
 }
 
 /* The value to use for VALUE: maybe itself.  */
 static struct value *number(struct numbering *n, struct value *value) {
-  struct key key = {value->op, 0, 0, value->args.count, value->args.at};
-  if (value->op == SSA_CALL)
-    return number_call(n, value);
-  if (value->op == SSA_LOAD)
-    return look_up(n, place_key(n, value->access, key.count, key.args), value);
-  if (value->op == SSA_STORE)
-    note_store(n, value);
-  if (value->op == SSA_ALLOC)
-    note_alloc(n, value);
-  if (value->op == SSA_STORE || value->op == SSA_ALLOC || value->op == SSA_PARAMETER)
-    return value;
-  if (value->op == SSA_CHECK) {
-    struct comparison test = comparison_of(n->c.ssa, value);
-    if (compare_values(test.relop, test.left, test.right) == ALWAYS)
-      return test.left;
+  switch (value->op) {
+  case SSA_PHI: return look_up(n, key_of(value, value->block->id), value);
+  case SSA_BINOP: return look_up(n, key_of(value, (int)value->binop), value);
+  case SSA_SELECT: return look_up(n, key_of(value, (int)value->relop), value);
+  case SSA_CHAR: return look_up(n, key_of(value, 0), value);
+  case SSA_LOAD:
+    return look_up(n, place_key(n, value->access, value->args.count, value->args.at), value);
+  case SSA_CALL: return number_call(n, value);
+  case SSA_CHECK: return number_check(n, value);
+  case SSA_STORE: note_store(n, value); return value;
+  case SSA_ALLOC: note_alloc(n, value); return value;
+  case SSA_PARAMETER: return value;
+  case SSA_CONST:
+  case SSA_NAME:
+  case SSA_GET:
+  case SSA_SET:
+  case SSA_JUMP:
+  case SSA_BRANCH:
+  case SSA_SWITCH:
+  case SSA_RETURN:
+  case SSA_TAIL_CALL:
+  case SSA_UNREACHABLE: break;
   }
-  key.detail = value->op == SSA_BINOP    ? (int)value->binop
-               : value->op == SSA_SELECT ? (int)value->relop
-               : value->op == SSA_PHI    ? value->block->id
-                                         : 0;
-  return look_up(n, key, value);
+  internal_error("number_values: %s among the values of a block", operations[value->op].name);
 }
 
 static void visit(struct numbering *n, struct value *value) {
@@ -206,7 +236,8 @@ static void visit_phi(struct numbering *n, struct value *phi) {
 }
 
 static bool is_reached(const struct ssa_block *block) {
-  return block->id == 0 || block->predecessors.count > is_header(block);
+  int latches = is_header(block) ? 1 : 0;
+  return block->id == 0 || block->predecessors.count > latches;
 }
 
 static void visit_block(struct numbering *n, struct ssa_block *block) {

@@ -1,10 +1,20 @@
-/* leave.c - from SSA form back to basic blocks of canonical trees.
+/* leave.c - from SSA form back to basic blocks of canonical trees: phis become moves (Appel,
+   section 19.6), and expressions are rebuilt by forward substitution.
 
    Munch only finds large tiles in large trees.  So a value that is used once, in its own block,
-   waits to become part of its user, until something comes between that it must not move past.  A
-   phi becomes a move at the end of each predecessor, for the allocator to coalesce.  */
+   waits to become part of its user, until something comes between that it must not move past.
+
+     a = LOAD<p.x>(p)      used once: waits
+     b = PLUS(a, 1)        takes a's tree, and waits in its turn
+     c = LOAD<p.y>(p)      waits
+     STORE<p.x>(p, b)      takes b's tree; c reads memory, so it can wait no longer:
+                             MOVE(TEMP c, MEM<p.y>(p))
+                             MOVE(MEM<p.x>(p), PLUS(MEM<p.x>(p), CONST 1))
+
+   A phi becomes a move at the end of each predecessor, for the allocator to coalesce.  */
 #include "opt/passes.h"
 
+/* What has become of one value.  */
 struct translation {
   int temp;              /* Zero until it has one.  */
   int copied_uses;       /* Those that compute it afresh.  */
@@ -40,13 +50,15 @@ static void define(struct leaver *l, const struct value *value, struct tree_exp 
   emit(l, move);
 }
 
-/* Stops the wait of all values but the last KEPT; with MEMORY_ONLY, just of those that load.  */
-static void flush(struct leaver *l, int kept, bool memory_only) {
+enum flushed { FLUSH_ALL, FLUSH_LOADS };
+
+/* Stops the wait of WHICH values, but for the last KEPT.  */
+static void flush(struct leaver *l, enum flushed which, int kept) {
   int count = 0;
   for (int i = 0; i < l->waiting.count; i++) {
     struct value *value = l->waiting.at[i];
     struct translation *t = &l->of[value->id];
-    if (t->tree != NULL && i < l->waiting.count - kept && (t->reads_memory || !memory_only)) {
+    if (t->tree != NULL && i < l->waiting.count - kept && (which == FLUSH_ALL || t->reads_memory)) {
       define(l, value, t->tree);
       t->tree = NULL;
     }
@@ -99,68 +111,90 @@ static struct tree_exp **take_args(struct leaver *l, const struct value *user) {
 
 static struct tree_exp *build(struct leaver *l, const struct value *value) {
   struct tree_builder *b = &l->b;
-  struct tree_exp **args = take_args(l, value);
-  int count = value->args.count;
-  if (value->op == SSA_BINOP)
-    return tree_binop(b, value->binop, args[0], args[1]);
-  if (value->op == SSA_LOAD) {
+  struct tree_exp **args = take_args(l, value), *e;
+  switch (value->op) {
+  case SSA_BINOP: return tree_binop(b, value->binop, args[0], args[1]);
+  case SSA_CHAR: return tree_exp(b, TREE_CHAR, VALUE_POINTER, 1, args);
+  case SSA_ALLOC: return tree_alloc(b, value->layout, args);
+  case SSA_CALL:
+  case SSA_TAIL_CALL: return tree_call(b, value->callee, value->args.count, args);
+  case SSA_LOAD:
     l->operands.reads_memory |= !access_is_immutable(value->access);
     return tree_mem(b, value->access, args[0], args[1]);
-  }
-  if (value->op == SSA_CALL || value->op == SSA_TAIL_CALL)
-    return tree_call(b, value->callee, count, args);
-  if (value->op == SSA_CHAR)
-    return tree_exp(b, TREE_CHAR, VALUE_POINTER, count, args);
-  struct tree_exp *e =
-      tree_exp(b, value->op == SSA_ALLOC ? TREE_ALLOC : TREE_SELECT, value->kind, count, args);
-  if (value->op == SSA_ALLOC)
-    e->layout = value->layout;
-  else
+  case SSA_SELECT:
+    e = tree_exp(b, TREE_SELECT, value->kind, 4, args);
     e->relop = value->relop;
-  return e;
+    return e;
+  case SSA_CONST:
+  case SSA_NAME:
+  case SSA_PARAMETER:
+  case SSA_PHI:
+  case SSA_STORE:
+  case SSA_CHECK:
+  case SSA_GET:
+  case SSA_SET:
+  case SSA_JUMP:
+  case SSA_BRANCH:
+  case SSA_SWITCH:
+  case SSA_RETURN:
+  case SSA_UNREACHABLE: break;
+  }
+  internal_error("ssa_leave: %s is no expression", operations[value->op].name);
 }
 
 static void leave_store(struct leaver *l, const struct value *store) {
   struct tree_exp **args = take_args(l, store);
   struct tree_exp *source = args[store->args.count - 1];
   args[store->args.count - 1] = NULL;
-  flush(l, 0, true);
+  flush(l, FLUSH_LOADS, 0);
   struct tree_stm *move =
       tree_move(&l->b, tree_mem(&l->b, store->access, args[0], args[1]), source);
   move->barrier &= !store->fresh;
   emit(l, move);
 }
 
-static void leave_value(struct leaver *l, struct value *value) {
+static void leave_check(struct leaver *l, const struct value *check) {
+  struct tree_exp **args = take_args(l, check);
+  emit(l, tree_check(&l->b, check->check, args[0], args[1]));
+}
+
+/* Nothing waits across a call or an allocation: its operands would have to live through it.  */
+static void leave_in_place(struct leaver *l, const struct value *value) {
+  struct tree_exp *tree = build(l, value);
+  flush(l, FLUSH_ALL, 0);
+  if (value->uses > 0)
+    define(l, value, tree);
+  else
+    emit(l, tree_stm(&l->b, TREE_EXP, tree, NULL));
+}
+
+static void leave_movable(struct leaver *l, struct value *value) {
   struct translation *t = &l->of[value->id];
+  struct tree_exp *tree = build(l, value);
+  if (value->uses != 1 || t->leaves_block || l->operands.height == LEAVE_HEIGHT) {
+    define(l, value, tree);
+    return;
+  }
+  t->tree = tree;
+  t->height = l->operands.height + 1;
+  t->reads_memory = l->operands.reads_memory;
+  VEC_PUSH(&l->arena, l->waiting, value);
+  flush(l, FLUSH_ALL, LEAVE_WAITING);
+}
+
+static void leave_value(struct leaver *l, struct value *value) {
   l->b.at = value->at;
   l->operands = (struct translation){0};
-  if (value->op == SSA_PARAMETER) {
-    t->temp = l->b.proc->parameters.at[value->parameter];
-  } else if (value->op == SSA_STORE) {
+  if (value->op == SSA_PARAMETER)
+    l->of[value->id].temp = l->b.proc->parameters.at[value->parameter];
+  else if (value->op == SSA_STORE)
     leave_store(l, value);
-  } else if (value->op == SSA_CHECK) {
-    struct tree_exp **args = take_args(l, value);
-    emit(l, tree_check(&l->b, value->check, args[0], args[1]));
-  } else if (value->op == SSA_CALL || value->op == SSA_ALLOC) {
-    struct tree_exp *tree = build(l, value);
-    flush(l, 0, false);
-    if (value->uses > 0)
-      define(l, value, tree);
-    else
-      emit(l, tree_stm(&l->b, TREE_EXP, tree, NULL));
-  } else if (!is_only_copied(l, value)) {
-    struct tree_exp *tree = build(l, value);
-    if (value->uses != 1 || t->leaves_block || l->operands.height == LEAVE_HEIGHT) {
-      define(l, value, tree);
-      return;
-    }
-    t->tree = tree;
-    t->height = l->operands.height + 1;
-    t->reads_memory = l->operands.reads_memory;
-    VEC_PUSH(&l->arena, l->waiting, value);
-    flush(l, LEAVE_WAITING, false);
-  }
+  else if (value->op == SSA_CHECK)
+    leave_check(l, value);
+  else if (does(value, OPERATION_PINNED | OPERATION_NEEDED))
+    leave_in_place(l, value);
+  else if (!is_only_copied(l, value))
+    leave_movable(l, value);
 }
 
 /* Whether BLOCK is an arm that only gives a constant or two to the phis of a join.  Those moves can
@@ -172,7 +206,7 @@ static bool moves_before_branch(const struct ssa_block *block) {
   if (branch->end->op != SSA_BRANCH || is_header(join) || join->loop != branch->loop ||
       join->phis.count > LEAVE_EARLY_MOVES)
     return false;
-  const struct ssa_block *other = successor(branch, !block->predecessors.at[0].index);
+  const struct ssa_block *other = other_successor(branch, block);
   bool constants = other->values.count > 0 || other->end->op != SSA_JUMP;
   VEC_EACH(phi, join->phis)
     constants &= phi->args.at[block->successors.at[0].index]->block == NULL;
@@ -237,7 +271,8 @@ static void survey_uses(struct leaver *l, const struct ssa *ssa) {
       for (int i = 0; i < user->args.count; i++) {
         const struct value *arg = user->args.at[i];
         l->of[arg->id].leaves_block |= user->op == SSA_PHI || arg->block != block;
-        l->of[arg->id].copied_uses += is_free_to_copy(user, i);
+        if (is_free_to_copy(user, i))
+          l->of[arg->id].copied_uses++;
       }
   /* What a copy is made from is needed wherever the copies are.  */
   VEC_EACH(block, ssa->blocks)

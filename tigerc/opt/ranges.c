@@ -1,5 +1,13 @@
-/* ranges.c - range analysis.  A fact holds in the blocks that its own block dominates, so one walk
-   down the dominator tree keeps facts on a stack.  */
+/* ranges.c - range analysis by intervals, with upper bounds that are other values and proofs on
+   demand, after Bodik, Gupta and Sarkar's ABCD.
+
+   A fact holds in the blocks that its own block dominates, so one walk down the dominator tree
+   keeps facts on a stack.  In `for i := 0 to n - 1 do a[i] := 0', where A has N elements:
+
+     m = PLUS(n, -1)       n is a length, so m is in [-1, 2^56), and is exactly n - 1
+     CJUMP LE(0, m)        on the way in, m is at least 0
+     i = PHI(0, i + 1)     an induction variable from 0 to m: i is at least 0, and i <= m
+     CHECK INDEX(i, n)     is i <= n - 1?  Follow i's bound to m, and m's sum to n: yes  */
 #include "opt/ranges.h"
 
 #include "opt/induction.h"
@@ -94,10 +102,12 @@ static void assume_at_most(struct ranges *r, const struct value *value, const st
 
 static void assume_unequal(struct ranges *r, const struct value *value, const struct value *other) {
   struct range range = range_of(r, value);
-  if (other->op == SSA_CONST && range.low < range.high)
-    narrow(r, value,
-           (struct range){range.low + (range.low == other->constant),
-                          range.high - (range.high == other->constant)});
+  if (other->op != SSA_CONST || range.low >= range.high)
+    return;
+  if (other->constant == range.low)
+    narrow(r, value, (struct range){range.low + 1, range.high});
+  else if (other->constant == range.high)
+    narrow(r, value, (struct range){range.low, range.high - 1});
 }
 
 static bool faces_right(enum relop relop) {
@@ -110,6 +120,11 @@ static struct comparison facing_left(struct comparison test) {
              : test;
 }
 
+/* An order that faces left says that left <= right + this.  */
+static int64_t offset_of(enum relop order) {
+  return order == RELOP_LT || order == RELOP_ULT ? -1 : 0;
+}
+
 static void assume(struct ranges *r, struct comparison test) {
   test = facing_left(test);
   if (test.relop == RELOP_NE) {
@@ -117,10 +132,10 @@ static void assume(struct ranges *r, struct comparison test) {
   } else if (test.relop == RELOP_EQ) {
     narrow(r, test.left, range_of(r, test.right));
     narrow(r, test.right, range_of(r, test.left));
-  } else if (test.relop < RELOP_ULT || range_of(r, test.right).low >= 0) {
-    if (test.relop >= RELOP_ULT)
+  } else if (!relops[test.relop].is_unsigned || range_of(r, test.right).low >= 0) {
+    if (relops[test.relop].is_unsigned)
       narrow(r, test.left, (struct range){0, INT64_MAX});
-    assume_at_most(r, test.left, test.right, -(test.relop == RELOP_LT || test.relop == RELOP_ULT));
+    assume_at_most(r, test.left, test.right, offset_of(test.relop));
   }
 }
 
@@ -136,14 +151,19 @@ static bool is_exact_sum(const struct ranges *r, const struct value *value, int6
          (*constant < 0 ? base.low >= INT64_MIN - *constant : base.high <= INT64_MAX - *constant);
 }
 
+/* Whether all of A is at most all of B + OFFSET.  A sum that overflows upward is above all.  */
+static bool intervals_show(struct range a, struct range b, int64_t offset) {
+  int64_t limit;
+  return __builtin_add_overflow(b.low, offset, &limit) ? offset > 0 : a.high <= limit;
+}
+
 /* Whether A <= B + OFFSET, without wrapping.  */
 static bool at_most(struct ranges *r, const struct value *a, const struct value *b,
                     int64_t offset) {
-  int64_t limit, constant;
+  int64_t constant;
   if (a == b)
     return offset >= 0;
-  if (__builtin_add_overflow(range_of(r, b).low, offset, &limit) ? offset > 0
-                                                                 : range_of(r, a).high <= limit)
+  if (intervals_show(range_of(r, a), range_of(r, b), offset))
     return true;
   if (++r->steps > PROOF_STEPS)
     return false;
@@ -170,9 +190,8 @@ static bool proves(struct ranges *r, struct comparison test) {
   if (test.relop == RELOP_EQ)
     return left.low == left.high && right.low == right.high && left.low == right.low &&
            (test.left->kind == VALUE_INT || left.low == 0);
-  return (test.relop < RELOP_ULT || left.low >= 0) &&
-         proves_at_most(r, test.left, test.right,
-                        -(test.relop == RELOP_LT || test.relop == RELOP_ULT));
+  return (!relops[test.relop].is_unsigned || left.low >= 0) &&
+         proves_at_most(r, test.left, test.right, offset_of(test.relop));
 }
 
 enum truth ranges_decide(struct ranges *ranges, struct comparison test) {
@@ -184,14 +203,20 @@ enum truth ranges_decide(struct ranges *ranges, struct comparison test) {
 
 /* Definitions.  */
 
+static bool overflows(enum binop linear, int64_t x, int64_t y, int64_t *result) {
+  if (linear == BINOP_MUL)
+    return __builtin_mul_overflow(x, y, result);
+  return linear == BINOP_PLUS ? __builtin_add_overflow(x, y, result)
+                              : __builtin_sub_overflow(x, y, result);
+}
+
 /* The extremes of a sum, a difference or a product are at the corners.  */
 static struct range range_of_corners(enum binop binop, struct range a, struct range b) {
   struct range result = {INT64_MAX, INT64_MIN};
-  for (int corner = 0; corner < 4; corner++) {
-    int64_t x = corner & 1 ? a.high : a.low, y = corner & 2 ? b.high : b.low, z;
-    if (binop == BINOP_PLUS    ? __builtin_add_overflow(x, y, &z)
-        : binop == BINOP_MINUS ? __builtin_sub_overflow(x, y, &z)
-                               : __builtin_mul_overflow(x, y, &z))
+  const int64_t corners[][2] = {{a.low, b.low}, {a.low, b.high}, {a.high, b.low}, {a.high, b.high}};
+  for (int i = 0; i < COUNT_OF(corners); i++) {
+    int64_t z;
+    if (overflows(binop, corners[i][0], corners[i][1], &z))
       return everything;
     result = hull(result, (struct range){z, z});
   }
@@ -215,7 +240,7 @@ static void define_binop(struct ranges *r, const struct value *value) {
       range->low = greatest(range->low, 1 - b.high);
       assume_at_most(r, value, right, -1);
     }
-  } else if (value->binop <= BINOP_MUL) {
+  } else if (binops[value->binop].is_linear) {
     *range = range_of_corners(value->binop, a, b);
     if (value->binop == BINOP_MINUS && b.low >= 0 && a.low >= 0) {
       narrow(r, value,
