@@ -32,6 +32,9 @@ void form_tail_calls(struct ssa *ssa);     /* tailcall.c */
 
 /* Steps that several passes take.  */
 
+/* Prunes the phis that renaming placed where nothing reads their variable.  */
+void remove_dead_phis(struct ssa *ssa); /* dce.c */
+
 /* Puts a copy of CALLEE's blocks in place of each call for which WANTED gives one.  */
 typedef const struct ssa *inline_policy(void *data, const struct value *call);
 void inline_where(struct ssa *ssa, inline_policy *wanted, void *data); /* inline.c */

@@ -1,7 +1,7 @@
 /* rename.c - places phis at the iterated dominance frontier, and renames from the top down.  */
 #include "opt/rename.h"
 
-#include "opt/summary.h"
+#include "opt/passes.h"
 
 int ssa_new_variable(struct ssa *ssa, enum value_kind kind, const char *name) {
   VEC_PUSH(&ssa->arena, ssa->variables, (struct temp){.kind = kind, .name = name});
@@ -200,7 +200,7 @@ bool ssa_rename_within(struct ssa *ssa, int64_t most) {
     rename_block(&r, block);
   ssa->variables.count = 0;
   arena_free(&r.arena);
-  ssa_tidy(ssa);
+  remove_dead_phis(ssa);
   return true;
 }
 
