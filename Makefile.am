@@ -19,6 +19,7 @@ nobase_dist_doc_DATA = \
 	docs/report.png \
 	docs/runtime.md \
 	docs/testing.md \
+	docs/tiles.md \
 	docs/tour.md \
 	examples/calculator.tig \
 	examples/dot.tac \

@@ -47,8 +47,9 @@ struct instr {
   bool is_call;
   bool collects; /* Objects may move here.  After a call, the collector mends only the frame.  */
   struct position at;
-  const char *tile; /* The pattern that it covers, or why it was added.  */
-  int_vec roots;    /* After allocation, if it COLLECTS: the pointers that live through it.  */
+  const char *tile;       /* The pattern that it covers, or why it was added.  */
+  struct tile_note *note; /* Null unless tiles are explained.  */
+  int_vec roots; /* After allocation, if it COLLECTS: the pointers that live through it.  */
 };
 
 typedef VEC(struct instr *) instr_vec;

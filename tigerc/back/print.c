@@ -1,7 +1,7 @@
 /* print.c - dumps of instructions and of liveness.  */
 #include "back/print.h"
 
-#include "back/print_table.h"
+#include "back/print_tiles.h"
 
 /* The registers that INSTR reads or writes without naming them.  */
 static void add_hidden(struct table *t, const char *verb, register_set registers) {
@@ -11,6 +11,13 @@ static void add_hidden(struct table *t, const char *verb, register_set registers
     fprintf(t->out, " %s", t->fn->machine->register_names[__builtin_ctz(registers)]);
 }
 
+static void add_costs(struct table *t, const struct tile_note *note) {
+  if (note->cost > 0)
+    fprintf(t->out, ", cost %d", note->cost);
+  if (note->total > 0)
+    fprintf(t->out, ", total %d", note->total);
+}
+
 void print_instrs(struct printer *printer, const struct assem_fn *fn) {
   struct table t;
   table_begin(&t, fn);
@@ -18,8 +25,12 @@ void print_instrs(struct printer *printer, const struct assem_fn *fn) {
   VEC_EACH(block, fn->blocks) {
     table_label(&t, &block, 1);
     VEC_EACH(instr, block.instrs) {
+      if (instr->note != NULL && instr->note->tree != NULL)
+        table_best_costs(&t, instr->note->grammar, instr->note->tree, instr->at);
       table_instr(&t, block_index, instr, 2);
       fprintf(t.out, "\t; %s", instr->tile);
+      if (instr->note != NULL)
+        add_costs(&t, instr->note);
       add_hidden(&t, "uses", instr->uses);
       add_hidden(&t, "defines", instr->defs);
     }

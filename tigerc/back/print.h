@@ -5,7 +5,7 @@
 #include "back/story.h"
 #include "support/printer.h"
 
-/* Each instruction beside the tile that it covers.  */
+/* Each instruction beside its tile and that tile's cost, and each statement's total.  */
 void print_instrs(struct printer *printer, const struct assem_fn *fn);
 
 /* What is live into and out of each instruction; with ITERATIONS, after how that was found.  */

@@ -30,6 +30,9 @@ static void run_traces(struct pipeline *p) {
 }
 
 static void run_munch(struct pipeline *p) {
+  struct x86_options *options = &p->stage.module->options;
+  options->tiling = p->options->tiling_named ? p->options->tiling : TILING_MUNCH;
+  options->explain_tiles = (p->options->dumped | p->options->observer.passes) & set_of(PASS_MUNCH);
   p->stage.fn = munch(&p->function_arena, p->stage.module, p->stage.proc);
 }
 

@@ -159,6 +159,8 @@ void option_table_fill(struct request *request) {
     {"-g0", .help = "undo -g", .also = "-ggdb0", .clear = &pipeline->debug_info},
     {"-fexit-value", .help = "exit with the value of a program of type int",
      .set = &pipeline->exit_value},
+    {"-ftiling", TAKES_EQUALS, "METHOD", "select instructions by",
+     .choices = "munch, optimum", .set = &pipeline->tiling_named, .choice = &pipeline->tiling},
     {"--registers", TAKES_EQUALS, "K",
      arena_printf(request->arena, "allocate from only K registers, %d to %d",
                   X86_FEWEST_REGISTERS, X86_MOST_REGISTERS),

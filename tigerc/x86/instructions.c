@@ -28,6 +28,16 @@ static const struct {
 #undef INSTRUCTION
 };
 
+/* Those that work in RAX and RDX.  */
+enum { IN_RAX = 1 << RAX, IN_RDX = 1 << RDX, IN_BOTH = IN_RAX | IN_RDX };
+
+const struct hidden_operands x86_hidden_operands[X86_OP_COUNT] = {
+    [X86_IMUL_WIDE] = {IN_RAX, IN_BOTH},
+    [X86_CQTO] = {IN_RAX, IN_RDX},
+    [X86_IDIV] = {IN_BOTH, IN_BOTH},
+    [X86_DIVIDE] = {IN_BOTH, IN_BOTH},
+};
+
 bool x86_expands(const struct instr *instr) {
   return facts[x86_op(instr)].kind == EXPANDS;
 }

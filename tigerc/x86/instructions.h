@@ -14,6 +14,9 @@ enum x86_op {
 
 extern const struct opcode x86_opcodes[X86_OP_COUNT];
 
+/* The registers that an instruction always reads and writes without naming them.  */
+extern const struct hidden_operands { register_set uses, defs; } x86_hidden_operands[X86_OP_COUNT];
+
 static inline enum x86_op x86_op(const struct instr *instr) {
   return (enum x86_op)(instr->opcode - x86_opcodes);
 }

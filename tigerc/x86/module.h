@@ -3,6 +3,7 @@
 #ifndef TIGERC_X86_MODULE_H
 #define TIGERC_X86_MODULE_H
 
+#include "back/tiles.h"
 #include "ir/unit.h"
 #include "x86/instructions.h"
 
@@ -13,6 +14,8 @@ struct x86_options {
   bool shrink_wrap;    /* Paths that call nothing may return without making a frame.  */
   bool weigh_branches; /* Spill costs count branches as well as loops.  */
   bool align_loops;
+  enum tiling tiling;
+  bool explain_tiles; /* Instructions get what --dump=munch says of them.  */
 };
 
 struct module {
@@ -20,6 +23,7 @@ struct module {
   const struct unit *unit;
   const struct machine *machine;
   struct x86_options options;
+  struct tile_set *tiles;  /* Null until a function needs them.  */
   register_set *preserved; /* By callee id: the caller-saves that it is known to leave alone.  */
   const char **literal_symbols, **layout_symbols, **static_symbols; /* By id; null until used.  */
   VEC(const struct symbol *) literals;

@@ -1,4 +1,4 @@
-/* munch.h - instruction selection by maximal munch (Appel, chapter 9).  */
+/* munch.h - the pass that selects instructions, by either method (Appel, chapter 9).  */
 #ifndef TIGERC_X86_MUNCH_H
 #define TIGERC_X86_MUNCH_H
 
