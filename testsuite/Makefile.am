@@ -9,6 +9,14 @@ verifier_corrupt_SOURCES = \
 	verifier/corrupt_trees.c \
 	verifier/corruptions.h
 
+check_PROGRAMS += tiler/tiler
+tiler_tiler_SOURCES = \
+	tiler/search.c \
+	tiler/simulate.c \
+	tiler/tiler.c \
+	tiler/tiler.h \
+	tiler/trees.c
+
 EXTRA_DIST = boards config fuzz lib random
 
 # Each topic is distributed whole, so a new test needs no line here.
