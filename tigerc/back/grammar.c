@@ -12,6 +12,8 @@
 
 _Static_assert(NODE_OPERATOR_COUNT < 64, "a set of operators is a word");
 #define ALL_OPERATORS ((UINT64_C(1) << NODE_OPERATOR_COUNT) - 1)
+#define LEAF_OPERATORS                                                                             \
+  (UINT64_C(1) << NODE_CONST | UINT64_C(1) << NODE_NAME | UINT64_C(1) << NODE_TEMP)
 
 struct reader {
   struct arena *arena;
@@ -162,19 +164,25 @@ static bool leads_freely(const struct grammar *grammar, int from, int goal, bool
   return seen[goal];
 }
 
-static void find_kid_operators(struct tile *tile) {
+static void prepare_glance(struct tile *tile) {
   bool is_open = tile->parts.at[0].count == ANY_COUNT;
   for (int i = 0; i < GLANCED_KIDS; i++)
     tile->kid_operators[i] = is_open ? UINT64_MAX : UINT64_C(1) << NODE_OPERATOR_COUNT;
-  VEC_EACH(part, tile->parts)
+  tile->is_plain = !tile->repeats && tile->parts.count <= 1 + GLANCED_KIDS;
+  VEC_EACH(part, tile->parts) {
     if (!is_open && part.parent == 0 && part.place < GLANCED_KIDS)
       tile->kid_operators[part.place] = part.operators;
+    /* The operator alone does not say how many kids a node has, but for these.  */
+    bool is_known = part.count == ANY_COUNT || (part.operators & ~LEAF_OPERATORS) == 0;
+    tile->is_plain &= !part.has_constant && part.same_as == NO_PART &&
+                      (part.parent == NO_PART || (part.parent == 0 && is_known));
+  }
 }
 
 static bool index_tile(struct reader *r, struct tile *tile) {
   struct grammar *grammar = r->grammar;
   const struct part *root = tile->parts.at;
-  find_kid_operators(tile);
+  prepare_glance(tile);
   for (uint64_t rest = root->operators; rest != 0; rest &= rest - 1) {
     int op = __builtin_ctzll(rest);
     VEC_PUSH(r->arena, grammar->candidates[tile->nonterminal][op], tile);
@@ -183,6 +191,8 @@ static bool index_tile(struct reader *r, struct tile *tile) {
   }
   if (!tile_is_chain(tile))
     return true;
+  if (tile->row->condition != NULL)
+    return fail(r, "a chain can have no condition");
   if (tile->row->cost == 0 &&
       leads_freely(grammar, tile->nonterminal, root->goal, (bool[MOST_NONTERMINALS]){0}))
     return fail(r, "it closes a circle of chains that cost nothing");

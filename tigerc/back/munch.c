@@ -25,8 +25,7 @@ static bool munch(const struct grammar *grammar, struct leaf leaf, unsigned wait
     return node_reaches(node, leaf.goal);
   VEC_EACH(tile, grammar->candidates[leaf.goal][node->op])
     if (tile_is_chain(tile)
-            ? tile_allows(tile, node) &&
-                  munch(grammar, (struct leaf){node, chain_goal(tile)}, waiting | 1U << leaf.goal)
+            ? munch(grammar, (struct leaf){node, chain_goal(tile)}, waiting | 1U << leaf.goal)
             : tile_may_match(tile, node) && fits(grammar, tile, node)) {
       node->tiles[leaf.goal] = (unsigned char)tile->number;
       return true;

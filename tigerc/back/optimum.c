@@ -4,33 +4,42 @@
    Of two that cost the same it takes the earlier row, as munch would.  */
 #include "back/tiles.h"
 
-/* Keeps TILE, which covers NODE at COST in all, if it is the best so far.  Its nonterminal may then
-   be the best way to others.  */
-static void offer(const struct grammar *grammar, struct node *node, const struct tile *tile,
-                  int cost) {
+/* Keeps TILE, which covers NODE at COST in all, if it is the best so far.  Gives the set of the
+   nonterminals that this improves: the tile's own, or none.  */
+static inline unsigned offer(struct node *node, const struct tile *tile, int cost) {
   int goal = tile->nonterminal;
-  if (node_reaches(node, goal) &&
+  if (node->tiles[goal] != TILE_UNKNOWN &&
       (cost == node->costs[goal] ? tile->number >= node->tiles[goal] : cost > node->costs[goal]))
-    return;
+    return 0;
   node->tiles[goal] = (unsigned char)tile->number;
   node->costs[goal] = cost;
-  VEC_EACH(chain, grammar->chains_from[goal])
-    if (tile_allows(chain, node))
-      offer(grammar, node, chain, cost + chain->row->cost);
+  return 1U << goal;
 }
 
-static void try_tile(const struct grammar *grammar, struct node *node, const struct tile *tile) {
+/* A tile costs its own price, and the best for each of its leaves.  */
+static unsigned try_tile(struct node *node, const struct tile *tile) {
   struct match match;
   if (!tile_matches(tile, node, &match))
-    return;
+    return 0;
   int cost = tile->row->cost;
   for (int i = 0; i < match.leaf_count; i++) {
     struct leaf leaf = match_leaf(&match, i);
     if (!node_reaches(leaf.node, leaf.goal))
-      return;
+      return 0;
     cost += leaf.node->costs[leaf.goal];
   }
-  offer(grammar, node, tile, cost);
+  return offer(node, tile, cost);
+}
+
+/* A nonterminal that has IMPROVED may be the best way to others.  */
+static void try_chains(const struct grammar *grammar, struct node *node, unsigned improved) {
+  while (improved != 0) {
+    int from = __builtin_ctz(improved), cost = node->costs[from];
+    improved &= improved - 1;
+    tile_vec chains = grammar->chains_from[from];
+    VEC_EACH(chain, chains)
+      improved |= offer(node, chain, cost + chain->row->cost);
+  }
 }
 
 static void find_costs(struct arena *arena, const struct grammar *grammar, struct node *node) {
@@ -38,9 +47,12 @@ static void find_costs(struct arena *arena, const struct grammar *grammar, struc
     find_costs(arena, grammar, &node->kids[i]);
   if (node->costs == NULL)
     node->costs = NEW_ARRAY(arena, int, grammar->nonterminals.count);
-  VEC_EACH(tile, grammar->rooted_at[node->op])
+  unsigned improved = 0;
+  tile_vec tiles = grammar->rooted_at[node->op];
+  VEC_EACH(tile, tiles)
     if (tile_may_match(tile, node))
-      try_tile(grammar, node, tile);
+      improved |= try_tile(node, tile);
+  try_chains(grammar, node, improved);
 }
 
 bool tile_optimally(struct node_pool *pool, const struct grammar *grammar, struct node *root) {

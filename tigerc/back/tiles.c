@@ -132,10 +132,14 @@ static inline bool lay(const struct tile *tile, struct node *root, struct match 
   return true;
 }
 
-bool tile_matches(const struct tile *tile, struct node *root, struct match *match) {
-  return lay(tile, root, match, true) && tile_allows(tile, root);
+bool pattern_fits(const struct tile *tile, struct node *root, struct match *match) {
+  return lay(tile, root, match, true);
 }
 
 void match_chosen(const struct grammar *grammar, struct leaf leaf, struct match *match) {
-  lay(chosen_tile(grammar, leaf), leaf.node, match, false);
+  const struct tile *tile = chosen_tile(grammar, leaf);
+  if (tile->is_plain)
+    lay_plain(tile, leaf.node, match);
+  else
+    lay(tile, leaf.node, match, false);
 }

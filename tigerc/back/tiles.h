@@ -62,7 +62,7 @@ struct node *node_of_stm(struct node_pool *pool, const struct tree_stm *stm);
 /* One row of a machine's table.  The first row's nonterminal is the goal of a statement.  */
 struct tile_row {
   const char *nonterminal, *pattern;
-  bool (*condition)(const struct node *root); /* May be null.  */
+  bool (*condition)(const struct node *root); /* May be null, and is for a chain.  */
   int cost;
   const char *code;
 };
@@ -88,6 +88,7 @@ struct tile {
   VEC(struct part) parts; /* In preorder.  */
   int_vec leaves;         /* The parts that have goals.  */
   bool repeats;           /* The last leaf stands for any number of kids.  */
+  bool is_plain; /* The operators of its root and of the kids say all about its pattern.  */
   uint64_t kid_operators[GLANCED_KIDS];
 };
 
@@ -132,18 +133,31 @@ struct leaf {
   int goal;
 };
 
-static inline bool tile_allows(const struct tile *tile, const struct node *root) {
-  return tile->row->condition == NULL || tile->row->condition(root);
-}
-
 /* A quick test that every tile passes which matches at ROOT.  */
 static inline bool tile_may_match(const struct tile *tile, const struct node *root) {
   return (tile->kid_operators[0] >> root->kid_ops[0] & 1) != 0 &&
          (tile->kid_operators[1] >> root->kid_ops[1] & 1) != 0;
 }
 
-/* Whether the pattern of TILE fits at ROOT, and its condition holds.  Its leaves are not tried.  */
-bool tile_matches(const struct tile *tile, struct node *root, struct match *match);
+static inline void lay_plain(const struct tile *tile, struct node *root, struct match *match) {
+  match->tile = tile;
+  match->leaf_count = tile->leaves.count;
+  match->nodes[0] = root;
+  for (int i = 1; i < tile->parts.count; i++)
+    match->nodes[i] = &root->kids[i - 1];
+}
+
+bool pattern_fits(const struct tile *tile, struct node *root, struct match *match);
+
+/* Whether TILE fits at ROOT, where it may match, and its condition holds.  Its leaves are not
+ * tried.  */
+static inline bool tile_matches(const struct tile *tile, struct node *root, struct match *match) {
+  if (tile->is_plain && root->count <= GLANCED_KIDS)
+    lay_plain(tile, root, match);
+  else if (!pattern_fits(tile, root, match))
+    return false;
+  return tile->row->condition == NULL || tile->row->condition(root);
+}
 
 static inline struct leaf match_leaf(const struct match *match, int i) {
   int_vec leaves = match->tile->leaves;

@@ -31,7 +31,9 @@ static void run_traces(struct pipeline *p) {
 
 static void run_munch(struct pipeline *p) {
   struct x86_options *options = &p->stage.module->options;
-  options->tiling = p->options->tiling_named ? p->options->tiling : TILING_MUNCH;
+  options->tiling = p->options->tiling_named              ? p->options->tiling
+                    : p->options->level == LEVEL_OPTIMISE ? TILING_OPTIMUM
+                                                          : TILING_MUNCH;
   options->explain_tiles = (p->options->dumped | p->options->observer.passes) & set_of(PASS_MUNCH);
   p->stage.fn = munch(&p->function_arena, p->stage.module, p->stage.proc);
 }
