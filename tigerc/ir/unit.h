@@ -3,6 +3,7 @@
 #define TIGERC_IR_UNIT_H
 
 #include "ir/callgraph.h"
+#include "ir/inlining.h"
 
 struct unit {
   struct arena *arena;
@@ -13,6 +14,7 @@ struct unit {
   proc_vec procs;     /* Those to compile, in that order.  */
   struct callee routines[LIBRARY_COUNT];
   struct callgraph calls;
+  inlining_vec inlinings;
 
   VEC(struct access *) accesses; /* By id.  */
   VEC(struct layout *) layouts;  /* By id.  */

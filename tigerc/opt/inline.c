@@ -4,6 +4,16 @@
 
 #include "opt/clone.h"
 
+/* The blocks from FIRST on have just been copied in place of CALL.  */
+static void mark_as_inlined(struct ssa *ssa, const struct ssa_block *first,
+                            const struct value *call) {
+  struct unit *unit = ssa->optimiser->unit;
+  int inlining = inlining_add(unit->arena, &unit->inlinings, call->callee->proc->id, call->at);
+  for (int i = first->id; i < ssa->blocks.count; i++)
+    SSA_EACH(value, ssa->blocks.at[i])
+      value->at = inlining_move(unit->arena, &unit->inlinings, inlining, value->at);
+}
+
 /* Goes on from the cursor through a copy of CALLEE, to a new block where the cursor is left.  */
 static void expand(struct cursor *c, struct value *call, const struct ssa *callee) {
   struct ssa *ssa = c->ssa;
@@ -12,6 +22,7 @@ static void expand(struct cursor *c, struct value *call, const struct ssa *calle
     if (value->op == SSA_PARAMETER)
       value->copy = call->args.at[value->parameter];
   struct ssa_block *entry = ssa_clone(ssa, callee->blocks, false);
+  mark_as_inlined(ssa, entry, call);
   c->at = call->at;
   ssa_jump(c, entry);
   c->block = ssa_new_block(ssa);
@@ -92,7 +103,7 @@ static int size_limit(const struct ssa *caller, const struct summary *callee,
 static const struct ssa *worth_inlining(void *data, const struct value *call) {
   struct budget *budget = data;
   const struct summary *callee = summary_of(budget->caller->optimiser, call->callee->proc);
-  if (!callee->finished)
+  if (!callee->finished || callee->levels >= LONGEST_INLINING_CHAIN)
     return NULL;
   int limit =
       budget->size > INLINE_FULL_CALLER ? INLINE_TINY : size_limit(budget->caller, callee, call);

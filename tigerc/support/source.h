@@ -15,7 +15,7 @@ struct source {
 /* Both count from 1.  Line 0 is nowhere: code that the compiler made up.  */
 struct position {
   int line, column;
-  int inlined; /* 0, or the id of the inlined call whose copy of the code this is (ir/unit.h).  */
+  int inlined; /* 0, or the inlined call that made this copy of the code (ir/inlining.h).  */
 };
 
 /* The bytes from BEGIN up to END, and the position of the first.  */
