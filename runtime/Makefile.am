@@ -10,8 +10,9 @@ COMPILE = $(CC_FOR_TARGET) $(INCLUDES_FOR_TARGET) -I$(srcdir) -std=gnu11 -Wall -
 	-march=x86-64 $(CFLAGS_FOR_TARGET) $(required_flags)
 
 # Compiled Tiger code aligns the stack to 8 bytes only; the collector reads objects as many types.
+# A backtrace may start at any instruction.
 required_flags = -ffreestanding -fno-stack-protector -fno-pie -fno-lto -mstackrealign \
-	-fno-strict-aliasing
+	-fno-strict-aliasing -fasynchronous-unwind-tables
 
 EXTRA_DIST = check-layers
 check-local: $(libtigerrt_a_OBJECTS)
@@ -23,11 +24,15 @@ runtime_LIBRARIES = libtigerrt.a
 libtigerrt_a_SOURCES = \
 	abi.h \
 	arrays.c \
+	backtrace.c \
+	backtrace.h \
 	builtins.S \
 	bulk.S \
 	bytes.h \
+	call_list.h \
 	cgroup.c \
 	cgroup.h \
+	detours.S \
 	entry.S \
 	entry.h \
 	environment.c \
@@ -74,4 +79,6 @@ libtigerrt_a_SOURCES = \
 	strings.c \
 	system.h \
 	text.c \
-	text.h
+	text.h \
+	unwind.c \
+	unwind.h

@@ -87,6 +87,25 @@ struct tiger_program {
 };
 extern const struct tiger_program tiger_program;
 
+/* With -g, it also tells where the code came from, and a failure then lists the calls that led to
+   it.  Addresses have 32 bits, as in frame maps.  */
+struct tiger_place {
+  uint32_t function, file; /* Their names, which end with a NUL.  */
+  uint32_t line;
+  uint32_t inlined_at; /* The place of the call, if this copy of the function is inlined; or 0.  */
+};
+
+struct tiger_code {
+  uint32_t end; /* Of the last stretch.  */
+  uint32_t count;
+  struct tiger_stretch {
+    uint32_t start;       /* They ascend, and each stretch reaches to the next.  */
+    uint32_t frame_bytes; /* From %rsp up to the return address, wherever the code may fail.  */
+    struct tiger_place place;
+  } stretches[];
+};
+extern const struct tiger_code tiger_code __attribute__((weak));
+
 /* A place in the source, as one argument.  */
 typedef uint64_t tiger_position;
 #define TIGER_POSITION(line, column) ((tiger_position)(column) << 32 | (uint32_t)(line))

@@ -41,12 +41,14 @@ FUNCTION(_start)
 	.cfi_undefined %rip
 	movq	%rsp, %rdi
 	call	start_up
-	movq	%rax, %rsp
-	movq	%rax, roots_stack_base(%rip)
+	/* perf reads no stack to its very end, and would miss the last return address.  */
+	leaq	-2 * TIGER_WORD(%rax), %rsp
+	movq	%rsp, roots_stack_base(%rip)
 	movq	nursery_next(%rip), %r15
 	call	*tiger_program(%rip)
 	movq	%rax, %rdi
 	call	tiger_exit
+	ud2
 END(_start)
 
 /* The statistics count what lies below %r15.  */

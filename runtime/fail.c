@@ -1,6 +1,7 @@
 /* fail.c - reports of run-time failures.  */
 #include "fail.h"
 
+#include "backtrace.h"
 #include "gc/stats.h"
 #include "messages.h"
 #include "stream.h"
@@ -24,6 +25,7 @@ void fail(tiger_position at, const char *format, ...) {
   stream_flush();
   stats_report();
   stream_write(STDERR, message.bytes, message.length);
+  backtrace_write();
   system_exit(TIGER_FAILURE_STATUS);
 }
 

@@ -7,7 +7,8 @@
 
 #define NOWHERE TIGER_POSITION(0, 0)
 
-/* Flushes the output, writes one message and exits.  FORMAT is as for text_add.  */
+/* Flushes the output, writes one message and any list of calls, and exits.  FORMAT is as for
+   text_add.  */
 _Noreturn void fail(tiger_position at, const char *format, ...) PRINTF_LIKE(2, 3)
     __attribute__((cold));
 

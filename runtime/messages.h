@@ -27,4 +27,10 @@
   TIGER_MESSAGE_MEMORY ": no room for an array of length " TIGER_INT
 #define TIGER_MESSAGE_WRITE "cannot write to %s: %s" /* The stream, and strerror's text.  */
 
+/* Under -g, the calls that led to it follow (call_list.h).  */
+#define TIGER_CALL "  in %s at %s:" TIGER_INT /* Function, file, line.  */
+#define TIGER_CALL_REPEATED " (" TIGER_INT " times)\n"
+#define TIGER_CALL_CYCLE "  (the " TIGER_INT " lines above, " TIGER_INT " times)\n"
+#define TIGER_CALLS_LEFT_OUT "  (" TIGER_INT " more call%s)\n"
+
 #endif

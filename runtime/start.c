@@ -7,6 +7,7 @@
 #include "messages.h"
 #include "settings.h"
 #include "stack.h"
+#include "unwind.h"
 
 enum { SIGSEGV = 11, SIGXFSZ = 25, SIG_IGN = 1, SIG_UNBLOCK = 1 };
 enum { SA_SIGINFO = 0x4, SA_RESTORER = 0x4000000, SA_ONSTACK = 0x8000000, SA_NODEFER = 0x40000000 };
@@ -46,10 +47,10 @@ static void catch_signals(void) {
   } alternate = {handler_stack, 0, sizeof handler_stack};
   system_call(SYS_SIGALTSTACK, (uintptr_t)&alternate, 0, 0, 0);
 
-  /* The kernel insists on a restorer, but the handler never returns.  */
   set_action(SIGSEGV, (struct signal_action){
                           .handler = (uintptr_t)handle_fault,
                           .flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER | SA_RESTORER,
+                          .restorer = (uintptr_t)signal_return,
                       });
   uint64_t faults = 1 << (SIGSEGV - 1); /* The parent may have blocked them.  */
   system_call(SYS_SIGPROCMASK, SIG_UNBLOCK, (uintptr_t)&faults, 0, sizeof faults);

@@ -170,7 +170,7 @@ int main(int argc, char **argv) {
     run_executable(&job.tools, executable);
   cleanup_run();
   if (job.code != NULL)
-    interpret(job.code, job.program);
+    interpret(job.code, job.program, job.options.pipeline.debug_info);
   arena_free(&job.arena);
   return job.status;
 }

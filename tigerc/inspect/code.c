@@ -14,8 +14,9 @@ struct flattener {
 
 static struct op *add(struct flattener *f, enum op_kind kind, int slot, int64_t number,
                       struct position at) {
-  VEC_PUSH(f->code->arena, f->code->ops,
-           (struct op){.kind = kind, .slot = slot, .number = number, .at = at});
+  VEC_PUSH(
+      f->code->arena, f->code->ops,
+      (struct op){.kind = kind, .slot = slot, .number = number, .at = at, .function = f->proc->id});
   if (slot >= f->frame_words)
     f->frame_words = slot + 1;
   return &VEC_LAST(f->code->ops);
@@ -101,7 +102,7 @@ static void add_jumps(struct flattener *f, const struct tree_stm *stm, int count
 }
 
 static void add_stuck(struct flattener *f) {
-  add(f, OP_STUCK, 0, f->proc->id, (struct position){0});
+  add(f, OP_STUCK, 0, 0, (struct position){0});
 }
 
 static void add_statement(struct flattener *f, const struct tree_stm *stm, enum op_kind kind,
@@ -171,6 +172,8 @@ void code_add(void *data, const struct stage *stage) {
   if (code->entries == NULL)
     code->entries = NEW_ARRAY(code->arena, int, unit->all_procs.count);
   code->static_count = unit->static_count;
+  for (int i = code->inlinings.count; i < unit->inlinings.count; i++)
+    VEC_PUSH(code->arena, code->inlinings, unit->inlinings.at[i]);
   struct flattener f = {
       .code = code,
       .proc = proc,

@@ -11,6 +11,7 @@
 #include "ir/tree.h"
 
 enum { FRAME_RETURN, FRAME_CALLER, FRAME_ARGUMENTS };
+enum { END_OF_PROGRAM = -1 }; /* Where the main program returns to.  */
 
 /* The comments say what NUMBER holds.  */
 enum op_kind {
@@ -33,7 +34,7 @@ enum op_kind {
   OP_JUMP,   /* The op to go to.  */
   OP_CJUMP,  /* The relation.  Skips the next op unless it holds.  */
   OP_SWITCH, /* The most ops to skip.  */
-  OP_STUCK,  /* The function's id.  Control must never get here.  */
+  OP_STUCK,  /* Control must never get here.  */
 };
 
 struct op {
@@ -43,6 +44,7 @@ struct op {
   int count; /* Of the operands of an address, or the arguments of a call.  */
   int64_t number;
   struct position at;
+  int function; /* The id of the one that it is in.  */
 };
 
 /* The ops of a whole program.  Starts as zeros, but for ARENA.  */
@@ -51,6 +53,7 @@ struct code {
   VEC(struct op) ops;
   VEC(const struct symbol *) literals;
   int *entries; /* The first op of each function, by id.  */
+  inlining_vec inlinings;
   int static_count;
 };
 

@@ -4,11 +4,9 @@
 
 #include <string.h>
 
-#include "inspect/world.h"
+#include "inspect/calls.h"
 #include "runtime/abi.h"
 #include "runtime/messages.h"
-
-enum { END_OF_PROGRAM = -1 }; /* Where the main program returns to.  */
 
 /* The place that a load or a store names with its OPERANDS.  */
 static void *place(struct world *world, const struct op *op, const int64_t *operands) {
@@ -60,12 +58,15 @@ static void check(struct world *world, const struct op *op, const int64_t *opera
 }
 
 /* Runs from op NEXT in the frame that starts at word BASE, and gives main's result.  */
-static int64_t run(struct world *world, const struct code *code, const struct program *program,
-                   const int64_t *literals, int64_t next, int64_t base) {
+static int64_t run(struct world *world, struct progress *progress, const int64_t *literals,
+                   int64_t next, int64_t base) {
+  const struct code *code = progress->code;
   for (;;) {
     const struct op *op = &code->ops.at[next++];
     int64_t *frame = world->stack.words + base, *value = frame + op->slot;
     int64_t number = op->number;
+    progress->op = op;
+    progress->base = base;
     switch (op->kind) {
     case OP_ENTER: world_grow_stack(world, (base + number) * TIGER_WORD); break;
     case OP_CONST: *value = number; break;
@@ -106,14 +107,17 @@ static int64_t run(struct world *world, const struct code *code, const struct pr
       break;
     case OP_STUCK:
       internal_error("the IR of '%s' runs past an end",
-                     program->functions.at[number]->name.symbol->text);
+                     progress->program->functions.at[op->function]->name.symbol->text);
     }
   }
 }
 
-void interpret(const struct code *code, const struct program *program) {
+void interpret(const struct code *code, const struct program *program, bool list_calls) {
   struct world world;
+  struct progress progress = {.code = code, .program = program, .world = &world};
   world_start(&world, program->source->name);
+  world.explain = list_calls ? calls_list : NULL;
+  world.data = &progress;
   int64_t *literals = NEW_ARRAY(code->arena, int64_t, code->literals.count);
   for (int i = 0; i < code->literals.count; i++)
     literals[i] = world_string(&world, code->literals.at[i]->text, code->literals.at[i]->length);
@@ -122,5 +126,7 @@ void interpret(const struct code *code, const struct program *program) {
   world_grow_stack(&world, bytes);
   memset(world.stack.words, 0, (size_t)bytes);
   world.stack.words[base + FRAME_RETURN] = END_OF_PROGRAM;
-  world_exit(&world, run(&world, code, program, literals, code->entries[program->main->id], base));
+  int64_t status = run(&world, &progress, literals, code->entries[program->main->id], base);
+  progress.op = NULL;
+  world_exit(&world, status);
 }

@@ -31,6 +31,8 @@ void world_fail(struct world *world, struct position at, const char *format, ...
   console_vcomplain(format, arguments);
   va_end(arguments);
   console_complain("\n");
+  if (world->explain != NULL)
+    world->explain(world->data);
   exit(TIGER_FAILURE_STATUS);
 }
 

@@ -22,6 +22,8 @@ struct world {
   struct region stack, heap;
   int64_t heap_used;
   struct console console;
+  void (*explain)(const void *data); /* Adds to the report of a failure.  May be null.  */
+  const void *data;
 };
 
 /* Takes the limits from TIGER_STACK_SIZE and TIGER_HEAP_LIMIT.  */

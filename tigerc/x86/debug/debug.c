@@ -8,21 +8,24 @@
 
 #include "x86/debug/dwarf.h"
 #include "x86/debug/frames.h"
+#include "x86/debug/places.h"
 
 struct debug {
   FILE *out;
   const struct module *module;
   const struct lowering *lowering;
   struct debug_scopes scopes;
+  stretch_vec stretches;
   int label_count;
+  bool labelled; /* No instruction has been written since the last label.  */
 
   /* The rest is of the function being written.  */
   struct call_frame frame;
   struct debug_scope *function, *scope;
   struct position at; /* Of the next instruction, or the nearest in its block that has one.  */
   bool in_prologue, in_epilogue, out_of_line;
-  bool starts_block; /* A jump must land on the start of a row, or stepping passes it by.  */
-  int line;          /* Of the last row.  */
+  bool starts_block;   /* A jump must land on the start of a row, or stepping passes it by.  */
+  struct position row; /* Of the last row.  */
 };
 
 struct debug *debug_begin(const struct module *module, const struct lowering *lowering, FILE *out) {
@@ -40,11 +43,17 @@ struct debug *debug_begin(const struct module *module, const struct lowering *lo
 
 void debug_end(struct debug *debug) {
   dwarf_write(debug->out, debug->module, debug->lowering, &debug->scopes);
+  places_write(debug->out, &debug->scopes, debug->stretches, debug->label_count);
 }
 
 static int write_label(struct debug *d) {
   fprintf(d->out, DEBUG_LABEL ":\n", ++d->label_count);
+  d->labelled = true;
   return d->label_count;
+}
+
+static int label_here(struct debug *d) {
+  return d->labelled ? d->label_count : write_label(d);
 }
 
 static struct position heading(const struct debug *d) {
@@ -88,7 +97,7 @@ static bool may_be_in_prologue(const struct writer *w, const struct instr *instr
   struct position name = heading(w->debug);
   return !instr->opcode->ends_block &&
          (instr->at.line == 0 || (w->fn->proc->parent != NULL && instr->at.line == name.line &&
-                                  instr->at.column == name.column));
+                                  instr->at.column == name.column && instr->at.inlined == 0));
 }
 
 void debug_instr(struct writer *w, const struct instr *instr) {
@@ -108,33 +117,46 @@ void debug_out_of_line(struct writer *w, const struct deferred *deferred) {
   d->at = deferred->instr->at;
 }
 
-/* Inlined code stays in the scope of the code around it.  */
-static void enter_scope(struct debug *d, struct debug_scope *scope) {
-  if (scope == NULL || scope == d->scope || scope->function != d->function->function)
-    return;
-  debug_scopes_cross(&d->scopes, d->scope, scope, write_label(d));
+static void enter_scope(struct debug *d, struct position at) {
+  struct debug_scope *scope = debug_scope_at(&d->scopes, d->module->unit->inlinings, d->scope, at);
+  if (scope != d->scope)
+    debug_scopes_cross(&d->scopes, d->scope, scope, label_here(d));
   d->scope = scope;
 }
 
-static void write_row(struct debug *d, int line, bool is_statement, bool ends_prologue) {
-  fprintf(d->out, "\t.loc 1 %d is_stmt %d%s\n", line, is_statement,
+static void note_place(struct debug *d, struct position at, int frame_bytes) {
+  struct stretch stretch = {.frame_bytes = frame_bytes, .function = d->scope->function, .at = at};
+  if (stretch_goes_on(d->stretches, stretch))
+    return;
+  stretch.label = label_here(d);
+  VEC_PUSH(d->scopes.arena, d->stretches, stretch);
+}
+
+static void write_row(struct debug *d, struct position at, bool is_statement, bool ends_prologue) {
+  fprintf(d->out, "\t.loc 1 %d is_stmt %d%s\n", at.line, is_statement,
           ends_prologue ? " prologue_end" : "");
-  d->line = line;
+  d->row = at;
   d->starts_block = false;
 }
 
-void debug_describe(struct writer *w) {
-  struct debug *d = w->debug;
-  call_frame_describe(&d->frame);
+static void describe_place(struct debug *d, int frame_bytes) {
   bool ends_prologue = !d->in_prologue && d->function->body == 0;
   if (ends_prologue)
-    d->function->body = write_label(d);
+    d->function->body = label_here(d);
   else if (d->in_epilogue && !d->starts_block)
     return;
 
   bool has_place = d->at.line != 0 && (!d->in_epilogue || ends_prologue);
   struct position at = has_place ? d->at : heading(d);
-  enter_scope(d, debug_scope_at(&d->scopes, at));
-  if (at.line != d->line || d->starts_block || ends_prologue)
-    write_row(d, at.line, ends_prologue || (has_place && !d->out_of_line), ends_prologue);
+  enter_scope(d, at);
+  note_place(d, at, frame_bytes);
+  if (at.line != d->row.line || at.inlined != d->row.inlined || d->starts_block || ends_prologue)
+    write_row(d, at, ends_prologue || (has_place && !d->out_of_line), ends_prologue);
+}
+
+void debug_describe(struct writer *w) {
+  struct debug *d = w->debug;
+  call_frame_describe(&d->frame);
+  describe_place(d, w->frame_bytes);
+  d->labelled = false;
 }

@@ -11,10 +11,13 @@
 #include "translate/nesting.h"
 #include "x86/debug/entries.h"
 
-enum { DWARF_VERSION = 4, LANGUAGE_C99 = 0x0c, DWARF_RDI = 5, DWARF_RIP = 16 };
+enum { DWARF_VERSION = 4, LANGUAGE_C99 = 0x0c, WAS_INLINED = 1, DWARF_RDI = 5, DWARF_RIP = 16 };
 
 /* gdb reads blocks by recursion, and dies of too many.  Deeper variables have no place.  */
 enum { DEEPEST_BLOCK = 2000 };
+
+/* Each inlined function repeats at most this many of the variables around it.  */
+enum { MOST_OUTER_VARIABLES = 100 };
 
 static const int dwarf_registers[FP] = {0, 2, 1, 3, 7, 6, 4, 5, 8, 9, 10, 11, 12, 13, 14, 15};
 
@@ -78,8 +81,13 @@ static void declare(const struct dwarf *d, enum entry entry, struct name name) {
               name.span.at.line);
 }
 
-static void write_variable(const struct dwarf *d, const struct debug_scope *scope) {
-  const struct variable *variable = scope->variable;
+static void write_lost(const struct dwarf *d, enum entry entry, const struct variable *variable) {
+  declare(d, entry, variable->name);
+  dwarf_refer_to_type(d->out, variable->type, USE_VARIABLE);
+}
+
+static void write_variable(const struct dwarf *d, const struct debug_scope *scope,
+                           const struct variable *variable) {
   const struct access *access = place_of(d, scope, variable);
   bool constant = access == NULL && !variable->assigned && scope->initial != NULL &&
                   scope->initial->kind == EXP_INT && is_unmistakable(d, variable);
@@ -149,12 +157,16 @@ static void write_static_link(const struct dwarf *d, const struct debug_scope *s
   /* clang-format on */
 }
 
+static bool gives_result(const struct function *function) {
+  return function->parent != NULL && function->result->kind != TYPE_VOID;
+}
+
 /* Where the link is in no frame, gdb takes the latest activation of the parent, which in Tiger is
    the same.  The frame's address is that of the return address.  */
 static void write_function(const struct dwarf *d, const struct debug_scope *scope) {
   const struct function *function = scope->function;
   const struct access *link = link_in_frame(d->lowering, proc_of(d->lowering, function));
-  bool has_result = function->parent != NULL && function->result->kind != TYPE_VOID;
+  bool has_result = gives_result(function);
   struct code_range code = scope->ranges.at[0];
   declare(d,
           link != NULL ? (has_result ? ENTRY_LINKED_FUNCTION : ENTRY_LINKED_PROCEDURE)
@@ -178,16 +190,59 @@ static void write_ranges(FILE *out, const struct debug_scope *scope) {
     fprintf(out, ADDRESS(DEBUG_LABEL ", " DEBUG_LABEL), range.begin, range.end);
 }
 
-static void write_block(const struct dwarf *d, const struct debug_scope *scope) {
-  int id = scope->variable->id;
-  dwarf_entry(d->out, ENTRY_BLOCK, OFFSET(".Lblock%d") "\t.pushsection .debug_ranges\n.Lblock%d:\n",
-              id, id);
-  write_ranges(d->out, scope);
-  fputs(ADDRESS("0, 0") "\t.popsection\n", d->out);
-  write_variable(d, scope);
+static void refer_to_ranges(FILE *out, const struct debug_scope *scope) {
+  fputs(OFFSET("1f") "\t.pushsection .debug_ranges\n1:", out);
+  write_ranges(out, scope);
+  fputs(ADDRESS("0, 0") "\t.popsection\n", out);
 }
 
-/* A scope with no code has no entry, and what it holds moves out.  */
+static void write_block(const struct dwarf *d, const struct debug_scope *scope) {
+  dwarf_entry(d->out, ENTRY_BLOCK, "\n");
+  refer_to_ranges(d->out, scope);
+  write_variable(d, scope, scope->variable);
+}
+
+static void write_copies(const struct dwarf *d, const struct debug_scope *scope) {
+  VEC_EACH(copy, scope->copies) {
+    bool holds_more = copy->copies.count > 0;
+    dwarf_entry(d->out, holds_more ? ENTRY_INLINED : ENTRY_INNERMOST_INLINED,
+                REFERENCE(".Labstract%d") BYTE("1") UNSIGNED("%d"), copy->function->id,
+                copy->call.line);
+    refer_to_ranges(d->out, copy);
+    write_copies(d, copy);
+    if (holds_more)
+      dwarf_end_children(d->out);
+  }
+}
+
+/* What the inlined copies of a function share.  gdb looks for no name outside such a copy, so the
+   variables of the scopes around the function are declared in it again.  */
+static void write_abstract_function(const struct dwarf *d, const struct debug_scope *scope) {
+  const struct function *function = scope->function;
+  fprintf(d->out, ".Labstract%d:\n", function->id);
+  declare(d, gives_result(function) ? ENTRY_ABSTRACT_FUNCTION : ENTRY_ABSTRACT_PROCEDURE,
+          function->name);
+  fprintf(d->out, BYTE("%d"), WAS_INLINED);
+  if (gives_result(function))
+    dwarf_refer_to_type(d->out, function->result, USE_VALUE);
+  VEC_EACH(parameter, function->parameters)
+    write_lost(d, ENTRY_LOST_PARAMETER, parameter);
+  VEC_EACH(local, scope->locals)
+    write_lost(d, ENTRY_LOST_VARIABLE, local->variable);
+  int left = MOST_OUTER_VARIABLES;
+  for (const struct debug_scope *outer = scope->parent; outer != NULL && left-- > 0;
+       outer = outer->parent) {
+    if (outer->variable != NULL)
+      write_variable(d, outer, outer->variable);
+    for (int i = 0; outer->variable == NULL && i < outer->function->parameters.count && left-- > 0;
+         i++)
+      write_variable(d, outer, outer->function->parameters.at[i]);
+  }
+  dwarf_end_children(d->out);
+}
+
+/* A scope with no code has no entry, and what it holds moves out.  A function's code lies outside
+   that of the block that declares it, so it goes in a block that claims no code.  */
 static void write_scopes(const struct dwarf *d) {
   int_vec open_depths = {0};
   VEC_EACH(scope, d->scopes->all) {
@@ -195,22 +250,26 @@ static void write_scopes(const struct dwarf *d) {
       dwarf_end_children(d->out);
     if (!has_code(scope))
       continue;
-    if (scope->variable != NULL && open_depths.count >= DEEPEST_BLOCK) {
-      declare(d, ENTRY_LOST_VARIABLE, scope->variable->name);
-      dwarf_refer_to_type(d->out, scope->variable->type, USE_VARIABLE);
-      continue;
-    }
-    VEC_PUSH(d->scopes->arena, open_depths, scope->depth);
-    if (scope->variable == NULL)
+    if (scope->variable == NULL) {
+      if (open_depths.count > 0) {
+        dwarf_entry(d->out, ENTRY_BLOCK_WITHOUT_CODE, "\n");
+        VEC_PUSH(d->scopes->arena, open_depths, scope->depth);
+      }
       write_function(d, scope);
-    else
+      VEC_PUSH(d->scopes->arena, open_depths, scope->depth);
+    } else if (open_depths.count < DEEPEST_BLOCK) {
       write_block(d, scope);
+      VEC_PUSH(d->scopes->arena, open_depths, scope->depth);
+    } else {
+      write_lost(d, ENTRY_LOST_VARIABLE, scope->variable);
+    }
+    write_copies(d, scope);
   }
   for (; open_depths.count > 0; open_depths.count--)
     dwarf_end_children(d->out);
 }
 
-/* The unit names no folder, so that the output is the same wherever it is made.  */
+/* The unit's folder is ".", so that the output is the same wherever it is made.  */
 static void write_unit(const struct dwarf *d) {
   FILE *out = d->out;
   const char *name = d->module->unit->source_name;
@@ -220,14 +279,31 @@ static void write_unit(const struct dwarf *d) {
           DWARF_VERSION, TIGER_WORD);
   dwarf_entry(out, ENTRY_UNIT,
               STRING("tigerc " PACKAGE_VERSION) BYTE("%d") ADDRESS("0") OFFSET(".Ldebug_ranges")
-                  OFFSET(".Ldebug_line") "\t.string ",
+                  OFFSET(".Ldebug_line") STRING(".") "\t.string ",
               LANGUAGE_C99);
   write_quoted(out, name, strlen(name));
   fputc('\n', out);
   dwarf_write_types(out, d->lowering->program);
   write_scopes(d);
+  VEC_EACH(scope, d->scopes->all)
+    if (scope->is_copied)
+      write_abstract_function(d, scope);
   dwarf_end_children(out);
   fputs(".Ldebug_end:\n", out);
+}
+
+/* The index by which tools find the unit of an address.  Its header is padded to 16 bytes.  */
+static void write_address_index(const struct dwarf *d) {
+  fprintf(d->out,
+          "\t.section .debug_aranges\n" OFFSET("1f-.-4") "\t.short 2\n" OFFSET(".Ldebug_unit")
+              BYTE("%d, 0") OFFSET("0"),
+          TIGER_WORD);
+  VEC_EACH(scope, d->scopes->all)
+    if (scope->variable == NULL)
+      VEC_EACH(range, scope->ranges)
+        fprintf(d->out, ADDRESS(DEBUG_LABEL ", " DEBUG_LABEL "-" DEBUG_LABEL), range.begin,
+                range.end, range.begin);
+  fputs(ADDRESS("0, 0") "1:\n", d->out);
 }
 
 void dwarf_write(FILE *out, const struct module *module, const struct lowering *lowering,
@@ -247,4 +323,5 @@ void dwarf_write(FILE *out, const struct module *module, const struct lowering *
       write_ranges(out, scope);
   fputs(ADDRESS("0, 0") "\t.section .debug_info\n", out);
   write_unit(&d);
+  write_address_index(&d);
 }

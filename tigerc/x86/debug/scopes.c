@@ -23,6 +23,8 @@ static void open_scope(struct finder *f, const struct function *function,
                                 .initial = initial,
                                 .runs_once = f->runs_once};
   VEC_PUSH(f->scopes.arena, f->scopes.all, scope);
+  if (variable != NULL)
+    VEC_PUSH(f->scopes.arena, f->scopes.of_function[function->id]->locals, scope);
   f->current = scope;
 }
 
@@ -90,11 +92,38 @@ struct debug_scopes debug_scopes_find(struct arena *arena, const struct program 
   return f.scopes;
 }
 
-struct debug_scope *debug_scope_at(const struct debug_scopes *scopes, struct position at) {
+/* Code that the text does not account for stays in the scope that it was in.  */
+static struct debug_scope *scope_in_text(const struct debug_scopes *scopes,
+                                         struct debug_scope *last, struct position at) {
+  while (last->inlining != 0)
+    last = last->parent;
   const struct scoped_position key = {at, NULL};
   const struct scoped_position *found = bsearch(
       &key, scopes->positions.at, (size_t)scopes->positions.count, sizeof key, compare_positions);
-  return found == NULL ? NULL : found->scope;
+  return found != NULL && found->scope->function == last->function ? found->scope : last;
+}
+
+struct debug_scope *debug_scope_at(struct debug_scopes *scopes, inlining_vec inlinings,
+                                   struct debug_scope *last, struct position at) {
+  if (at.inlined == 0)
+    return scope_in_text(scopes, last, at);
+  while (scopes->of_inlining.count <= at.inlined)
+    VEC_PUSH(scopes->arena, scopes->of_inlining, NULL);
+  if (scopes->of_inlining.at[at.inlined] != NULL)
+    return scopes->of_inlining.at[at.inlined];
+
+  const struct inlining *inlining = inlining_of(inlinings, at.inlined);
+  struct debug_scope *original = scopes->of_function[inlining->callee];
+  struct debug_scope *parent = debug_scope_at(scopes, inlinings, last, inlining->call);
+  struct debug_scope *copy = NEW(scopes->arena, struct debug_scope);
+  *copy = (struct debug_scope){.parent = parent,
+                               .depth = parent->depth + 1,
+                               .function = original->function,
+                               .inlining = at.inlined,
+                               .call = inlining->call};
+  original->is_copied = true;
+  VEC_PUSH(scopes->arena, parent->copies, copy);
+  return scopes->of_inlining.at[at.inlined] = copy;
 }
 
 void debug_scopes_cross(struct debug_scopes *scopes, struct debug_scope *from,
