@@ -4,11 +4,11 @@
               | nonterminal | = name | _
 
    A name may end in digits, to tell it from another in the same pattern.  */
+#include "back/grammar.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-
-#include "back/tiles.h"
 
 _Static_assert(NODE_OPERATOR_COUNT < 64, "a set of operators is a word");
 #define ALL_OPERATORS ((UINT64_C(1) << NODE_OPERATOR_COUNT) - 1)

@@ -2,7 +2,7 @@
 #ifndef TIGERC_CORE_PIPELINE_H
 #define TIGERC_CORE_PIPELINE_H
 
-#include "back/tiles.h"
+#include "back/tiling.h"
 #include "core/passes.h"
 #include "front/absyn.h"
 
@@ -21,8 +21,8 @@ struct pipeline_options {
   enum level level;
   bool exit_value, verify, debug_info, iterations;
   int registers; /* From X86_FEWEST_REGISTERS to X86_MOST_REGISTERS.  */
-  bool tiling_named; /* Otherwise the level decides.  */
-  enum tiling tiling;
+  bool tiling_named;
+  enum tiling tiling; /* Unless it is named, the level decides.  */
   pass_set disabled, dumped;
   struct observer observer;
   const char *function; /* If not null, only the functions of this name are dumped and watched.  */

@@ -2,7 +2,7 @@
 #ifndef TIGERC_X86_CODE_H
 #define TIGERC_X86_CODE_H
 
-#include "back/tiles.h"
+#include "back/grammar.h"
 #include "x86/instructions.h"
 
 /* While a tile's code runs, it has a value for each part of its pattern, and then these.  */

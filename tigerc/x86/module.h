@@ -3,7 +3,7 @@
 #ifndef TIGERC_X86_MODULE_H
 #define TIGERC_X86_MODULE_H
 
-#include "back/tiles.h"
+#include "back/tiling.h"
 #include "ir/unit.h"
 #include "x86/instructions.h"
 

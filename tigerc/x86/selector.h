@@ -24,8 +24,8 @@ void select_stm(struct selector *s, const struct tree_stm *stm);
    Nothing may be written to that.  */
 struct operand select_operand(struct selector *s, struct leaf leaf);
 
-/* Adds an instruction, for the reason WHY; if that is null, for the tile whose code is running. The
- * operands that it lacks are left out.  */
+/* Adds an instruction for the reason WHY or, if that is null, for the tile whose code is running.
+   The operands that it lacks are left out.  */
 #define EMIT(s, why, op, ...) select_instr(s, why, op, (struct operand[MOST_OPERANDS]){__VA_ARGS__})
 struct instr *select_instr(struct selector *s, const char *why, enum x86_op op,
                            const struct operand *operands);

@@ -2,7 +2,7 @@
 #ifndef TIGERC_X86_TILES_H
 #define TIGERC_X86_TILES_H
 
-#include "back/tiles.h"
+#include "back/grammar.h"
 
 const struct grammar *x86_grammar(struct arena *arena);
 
