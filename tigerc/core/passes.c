@@ -62,6 +62,8 @@ const struct pass passes[PASS_COUNT] = {
 #undef PASS
 };
 
+_Static_assert((int)ARGUMENT_REGISTERS == (int)ARGUMENT_REGISTER_COUNT,
+               "the optimiser knows which calls can be jumps");
 _Static_assert(PASS_COUNT <= 64, "a pass_set has a bit for each pass");
 
 /* clang-format off */

@@ -100,10 +100,16 @@ static int size_limit(const struct ssa *caller, const struct summary *callee,
   return !is_main && uses_variables_of(call->callee, caller->proc) ? INLINE_NESTED : INLINE_SMALL;
 }
 
+/* A callee has its frame only while it runs.  Inlined, it has it at every level of a recursion.  */
+static bool bloats_recursion(const struct ssa *caller, const struct summary *callee) {
+  return calls_in(caller)->recursive && callee->frame_words > INLINE_FRAME_WORDS;
+}
+
 static const struct ssa *worth_inlining(void *data, const struct value *call) {
   struct budget *budget = data;
   const struct summary *callee = summary_of(budget->caller->optimiser, call->callee->proc);
-  if (!callee->finished || callee->levels >= LONGEST_INLINING_CHAIN)
+  if (!callee->finished || callee->levels >= LONGEST_INLINING_CHAIN ||
+      bloats_recursion(budget->caller, callee))
     return NULL;
   int limit =
       budget->size > INLINE_FULL_CALLER ? INLINE_TINY : size_limit(budget->caller, callee, call);

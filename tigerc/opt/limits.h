@@ -19,7 +19,15 @@ enum {
   INLINE_NESTED = 140,       /* The same, for one that keeps its caller's variables in memory.  */
   INLINE_ONLY_CALL = 500,    /* Moved and not copied.  */
   INLINE_FULL_CALLER = 2500, /* A larger caller takes only tiny ones: it would spill the rest.  */
-  INLINE_LEVELS = 6,         /* Each level optimises the code of those inside it once more.  */
+  INLINE_FRAME_WORDS =
+      5,             /* What a callee may add to each frame of a recursion: the callee-saves. */
+  INLINE_LEVELS = 6, /* Each level optimises the code of those inside it once more.  */
+};
+
+/* What the optimiser takes the machine to have.  */
+enum {
+  ARGUMENT_REGISTERS = 8, /* A call with more arguments needs its caller's frame.  */
+  SCRATCH_REGISTERS = 9,  /* A function may use these without a frame, until it makes a call.  */
 };
 
 /* recursion.  In a larger function, the call is not what costs.  */
@@ -31,6 +39,7 @@ enum {
   THREAD_RETURN = 2,     /* The same for saving one jump to a return.  */
   THREAD_ROUNDS = 3,     /* Each walks the whole function, and finds fewer than the last.  */
   THREAD_BLOCKS = 2000,  /* A round must find a thread for every so many, to repay that walk.  */
+  THREAD_RUNGS = 24,     /* Threaded joins in a row; the work on each grows with their number.  */
   THREAD_CONDITIONS = 4, /* Dominators to search for the same test; it is seldom further up.  */
 };
 
@@ -59,6 +68,7 @@ enum {
 /* Searches, which are cut short to keep the work linear.  What they miss is only slower.  */
 enum {
   PROOF_STEPS = 48,     /* Of one proof about ranges.  */
+  INDUCTION_TESTS = 8,  /* At each end of a loop, which is where it mostly tests its variables.  */
   NONNIL_BLOCKS = 12,   /* Places where one record is known to exist.  */
   NEARBY_DIVISION = 24, /* Instructions between a remainder and the quotient that it shares.  */
   PHI_SWEEPS = 6,       /* Removing one phi can make another useless; the rest may wait.  */

@@ -77,7 +77,8 @@ struct ssa_block {
   value_vec phis, values;
   struct value *end;
   VEC(struct ssa_edge) predecessors, successors;
-  bool rare; /* It is on a path that should seldom run.  */
+  bool rare;        /* It is on a path that should seldom run.  */
+  bool ends_ladder; /* No jump is to be threaded through it: see thread.c.  */
 
   struct ssa_block *dominator;
   int last_dominated; /* It dominates the blocks from its own ID up to this one.  */
@@ -93,6 +94,8 @@ struct loop {
   int depth;
   bool innermost;
   ssa_block_vec blocks; /* In order, those of inner loops included.  */
+  ssa_block_vec *tests; /* For induction.c, once it has looked.  */
+  struct arena *arena;  /* That holds all this.  */
 };
 
 struct ssa {

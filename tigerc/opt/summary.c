@@ -5,6 +5,7 @@
 
 #include "ir/canon.h"
 #include "opt/effects.h"
+#include "opt/pressure.h"
 
 void optimiser_remark(const struct optimiser *optimiser, struct position at, const char *format,
                       ...) {
@@ -82,6 +83,8 @@ void optimiser_finish(struct ssa *ssa) {
   struct summary *summary = summary_of(ssa->optimiser, ssa->proc);
   summary->finished = true;
   summary->size = ssa_size(ssa->blocks);
+  if (summary->size <= INLINE_ONLY_CALL)
+    summary->frame_words = estimate_frame(ssa);
 }
 
 static void find_calls(struct callgraph *graph, const struct ssa *ssa) {

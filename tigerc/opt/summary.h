@@ -13,7 +13,8 @@ struct summary {
   struct ssa *ssa;          /* Null if it is beyond the optimiser, and keeps its basic blocks.  */
   bool finished;            /* Its SSA form is ready to be inlined, and has this size.  */
   int size;
-  int levels; /* Of calls inlined in it, one inside another.  */
+  int frame_words; /* A guess at how much frame its code needs.  */
+  int levels;      /* Of calls inlined in it, one inside another.  */
 };
 
 struct optimiser {

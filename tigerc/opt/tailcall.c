@@ -2,8 +2,6 @@
    stack.  Returns are duplicated first, which also lets some of them do without the frame.  */
 #include "opt/passes.h"
 
-enum { MOST_TAIL_ARGUMENTS = 6 };
-
 struct value *call_in_tail_position(const struct ssa_block *block) {
   const struct value *end = block->end;
   struct value *last = block->values.count > 0 ? VEC_LAST(block->values) : NULL;
@@ -17,7 +15,7 @@ void form_tail_calls(struct ssa *ssa) {
   duplicate_returns(ssa);
   VEC_EACH(block, ssa->blocks) {
     struct value *call = call_in_tail_position(block);
-    if (call == NULL || call->args.count > MOST_TAIL_ARGUMENTS)
+    if (call == NULL || call->args.count > ARGUMENT_REGISTERS)
       continue;
     block->values.count--;
     call->op = SSA_TAIL_CALL;

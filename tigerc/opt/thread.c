@@ -84,19 +84,40 @@ struct thread {
   enum truth truth;
 };
 
-/* Says whether it threaded any.  A block whose own jump is threaded is not copied this round.  */
+typedef VEC(struct thread) thread_vec;
+
+static void find_threads(struct ssa *ssa, struct ssa_block *block, thread_vec *threads) {
+  if (block->end->op != SSA_BRANCH || !is_short_join(block, THREAD_COPY))
+    return;
+  for (int way = 0; way < block->predecessors.count; way++) {
+    enum truth truth = outcome(block, way);
+    if (truth != SOMETIMES)
+      VEC_PUSH(&ssa->analysis, *threads, (struct thread){predecessor(block, way), block, truth});
+  }
+}
+
+/* Says whether it threaded any.
+
+   Threading a row of tests, as of one flag, leaves two paths side by side with rungs between them.
+   Nothing dominates the joins of such a ladder but its top, so that the work of several passes
+   grows with the square of its length.  Hence a join is kept every so often, for good.  */
 static bool thread_round(struct ssa *ssa) {
   int *regions = NEW_ARRAY(&ssa->analysis, int, ssa->blocks.count);
-  VEC(struct thread) threads = {0};
+  int *rungs = NEW_ARRAY(&ssa->analysis, int, ssa->blocks.count); /* Since a kept dominator.  */
+  thread_vec threads = {0};
   VEC_EACH(block, ssa->blocks) {
-    if (block->end->op != SSA_BRANCH || !is_short_join(block, THREAD_COPY))
+    if (block->dominator == NULL || block->ends_ladder)
       continue;
-    for (int way = 0; way < block->predecessors.count; way++) {
-      enum truth truth = outcome(block, way);
-      if (truth != SOMETIMES) {
-        regions[block->id] = block->id;
-        VEC_PUSH(&ssa->analysis, threads, (struct thread){predecessor(block, way), block, truth});
-      }
+    int before = threads.count, above = rungs[block->dominator->id];
+    find_threads(ssa, block, &threads);
+    if (threads.count == before) {
+      rungs[block->id] = above;
+    } else if (above < THREAD_RUNGS) {
+      rungs[block->id] = above + 1;
+      regions[block->id] = block->id;
+    } else {
+      block->ends_ladder = true;
+      threads.count = before;
     }
   }
   if (threads.count <= ssa->blocks.count / THREAD_BLOCKS)

@@ -120,7 +120,11 @@ static void analyse(struct ssa *ssa) {
     if (node->loop == block->id) {
       struct loop *outer = node->outer_loop == NO_NODE ? NULL : by_node[node->outer_loop]->loop;
       block->loop = NEW(&ssa->analysis, struct loop);
-      *block->loop = (struct loop){block, .outer = outer, node->loop_depth, true, {0}};
+      *block->loop = (struct loop){.header = block,
+                                   .outer = outer,
+                                   .depth = node->loop_depth,
+                                   .innermost = true,
+                                   .arena = &ssa->analysis};
       if (outer != NULL)
         outer->innermost = false;
       VEC_PUSH(&ssa->analysis, ssa->loops, block->loop);
