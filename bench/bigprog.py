@@ -178,9 +178,24 @@ def types(n: int, r: Random) -> Lines:
         "function work(seed: int): int = sum0(make0(seed))")
 
 
+def found(n: int, r: Random) -> Lines:
+    """A flag in place of `return`, tested before each of N cases."""
+    return program("function work(seed: int): int =\n  let var r := 0 in",
+                   (f"if r = 0 & seed = {12345 + n - 1 - i} then r := {odd(r)};" for i in range(n)), "r end")
+
+
+def counters(n: int, r: Random) -> Lines:
+    """One loop with N induction variables and as many branches."""
+    return program("function work(seed: int): int =\n  let var hits := 0",
+                   (f"var c{i} := {odd(r)}" for i in range(n)), "in for k := 12330 to seed do (",
+                   (f"c{i} := c{i} + 1; if c{i} = seed then (flush(); hits := hits + 1);" for i in range(n)),
+                   "()); hits + c0 end")
+
+
 SHAPES: dict[str, Callable[[int, Random], Lines]] = {
     "functions": functions, "functions-c": partial(functions, language=1), "straight": straight, "branches": branches,
-    "live": live, "nest": nest, "elseif": elseif, "sum": long_sum, "lets": lets, "types": types}
+    "live": live, "nest": nest, "elseif": elseif, "sum": long_sum, "lets": lets, "types": types,
+    "found": found, "counters": counters}
 
 
 def main() -> None:

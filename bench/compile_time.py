@@ -13,7 +13,7 @@ from measure import Command, Table, interleave, measure, parse_arguments
 
 LEVELS = ("-O0", "-O2")
 SIZES = {"functions": 10000, "straight": 5000, "branches": 2000, "live": 500, "elseif": 1000,
-         "sum": 5000, "types": 2000, "nest": 300, "lets": 90}
+         "sum": 5000, "types": 2000, "nest": 300, "lets": 90, "found": 3000, "counters": 2000}
 
 
 def write(shape: str, size: int, folder: Path) -> Path:

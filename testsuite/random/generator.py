@@ -1,7 +1,8 @@
 """Puts whole programs together, with their inputs and what they must do.
 
-The first byte of input chooses a part: the main body or one of the hazards.  So one executable can
-meet several failures.  The second gives `zero`, which hides constants from the compiler.
+The first byte of input chooses a part: the main body, one of the hazards, or a test of space.  So one
+executable can meet several failures.  The second gives `zero`, which hides constants from the
+compiler.
 """
 from __future__ import annotations
 
@@ -11,8 +12,9 @@ from itertools import count
 
 from context import HAZARDS, INT, STRING, Context, Program, Type, let, sequence
 from declarations import call_the_rest, declare_functions, declare_variable
-from machine import TooLong
+from machine import BYTES_TO_A_STEP, TooLong
 from oracle import Oracle, Outcome
+from space import BALLAST, episode
 from values import mixed
 
 for rules in ("expressions", "statements", "loops", "hazards"):
@@ -20,6 +22,8 @@ for rules in ("expressions", "statements", "loops", "hazards"):
 
 STEPS = 6000
 HAZARD_COUNT = 4
+SPACE_PART = HAZARD_COUNT + 1
+SPACE_STEPS = STEPS + 12 * BALLAST * 8 // BYTES_TO_A_STEP
 LONGEST_ROUTE = 3
 PRELUDE = """\
 type row = array of int
@@ -120,7 +124,8 @@ def write_program(c: Context) -> str:
     lines = [c.block(scale) for _ in range(2)]
     lines = c.shuffled(lines + call_the_rest(c, outer))
     lines += [dump(variable.name, variable.type, "3") for variable in c.variables]
-    parts = [sequence(*lines), *(c.produce(HAZARDS, 8) for _ in range(HAZARD_COUNT))]
+    parts = [sequence(*lines), *(c.produce(HAZARDS, 8) for _ in range(HAZARD_COUNT)),
+             episode(c, 2)]
     for i, text in enumerate(parts):
         if c.chance(0.4):
             texts.append(f"function part{i}() =\n{text}")
@@ -134,6 +139,10 @@ def write_program(c: Context) -> str:
     return program + "\n"
 
 
+def steps_for(given: bytes) -> int:
+    return SPACE_STEPS if given.startswith(b"%d" % SPACE_PART) else STEPS
+
+
 def generate(seed: int) -> Case:
     """The same case for the same seed.  A program that runs too long gives way to another."""
     for attempt in count():
@@ -142,8 +151,8 @@ def generate(seed: int) -> Case:
         data = bytes(c.pick(b"0000123aab \n\0\x80\xff") for _ in range(c.between(0, 30)))
         oracle = Oracle(source)
         try:
-            return Case(source, {given: oracle.run(given, STEPS) for given in
-                                 (b"%d0%s" % (part, data) for part in range(HAZARD_COUNT + 1))})
+            inputs = [b"%d0%s" % (part, data) for part in range(SPACE_PART + 1)]
+            return Case(source, {given: oracle.run(given, steps_for(given)) for given in inputs})
         except TooLong:
             continue
     raise AssertionError

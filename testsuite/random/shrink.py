@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from time import monotonic
 
-from generator import STEPS, Case
+from generator import Case, steps_for
 from machine import TooLong
 from oracle import Oracle
 from reader import read
@@ -59,7 +59,8 @@ class Shrinker:
         if self.tools.compile(source, ("-fsyntax-only",), self.folder):
             return False
         try:
-            case = Case(source, {self.fault.given: Oracle(source).run(self.fault.given, STEPS)})
+            given = self.fault.given
+            case = Case(source, {given: Oracle(source).run(given, steps_for(given))})
         except TooLong:
             return False
         fault = self.tools.attempt(case, way, self.folder)

@@ -12,6 +12,7 @@ from random import Random
 
 from generator import Case
 from oracle import Outcome
+from space import HEAP_LIMIT
 
 SOURCE = "case.tig"
 REFUSALS = range(2, 6)  # tigerc's statuses for a wrong program.
@@ -108,6 +109,8 @@ class Tools:
         if fault := self.compile(case.source, way.flags, folder):
             return fault
         environment = {"PATH": os.environ["PATH"]}
+        if "-Og" not in way.flags:  # There, a variable keeps its value while it is in scope.
+            environment["TIGER_HEAP_LIMIT"] = HEAP_LIMIT
         if way.collector:
             environment["TIGER_GC"] = way.collector
         for given, outcome in case.runs.items():

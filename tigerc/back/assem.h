@@ -109,6 +109,8 @@ struct machine {
                 const struct instr *instr);
   bool is_listing; /* Each block is one statement of a listing, and its LABEL the line number.  */
   enum flags_effect (*flags)(const struct instr *instr); /* Null if it has none.  */
+  /* Adds to OUT what stores nil in SLOTS.  For a single slot, that keeps the flags.  */
+  void (*clear)(struct assem_fn *fn, instr_vec *out, struct root_run slots);
 };
 
 /* A function with no blocks, and a copy of TEMPS.  */

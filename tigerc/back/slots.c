@@ -66,8 +66,10 @@ static void place_lasting_slots(struct assem_fn *fn, int_vec spilled) {
       fn->homes.at[temp].offset = new_slot(fn);
       pointers++;
     }
-  if (pointers > 0 && fn->may_collect)
+  if (pointers > 0 && fn->may_collect) {
     VEC_PUSH(fn->arena, fn->lasting_roots, (struct root_run){-fn->frame_bytes, pointers});
+    release_lasting_slots(fn, VEC_LAST(fn->lasting_roots));
+  }
   VEC_EACH(temp, spilled)
     if (fn->temps.at[temp].kind != VALUE_POINTER)
       fn->homes.at[temp].offset = new_slot(fn);

@@ -8,6 +8,9 @@
    for good.  This bounds the sets of liveness, and the edges of each instruction.  */
 void spill_crowded(struct assem_fn *fn, struct story *story);
 
+/* Stores nil in each of the lasting SLOTS, which hold pointers, wherever it ceases to be live.  */
+void release_lasting_slots(struct assem_fn *fn, struct root_run slots);
+
 /* The pointers that live through a call that may collect, as `color' gives its spills.  */
 int *spill_find_roots(struct liveness *liveness, struct story *story);
 

@@ -89,7 +89,7 @@ const struct pass_run schedule[] = {
                            SWEEP(EARLY, NOT_HUGE, "dce-gvn-2"),
 
   FIRST(LATE, RECURSION),
-  FIRST(LATE, PROMOTE),    SWEEP(LATE, GROWN, "dce-promote"),
+  FIRST(LATE, PROMOTE),
   AGAIN(LATE, GVN,      NOT_HUGE, "gvn-3",     "simplify the copies that recursion made"),
                            SWEEP(LATE, NOT_HUGE, "dce-gvn-3"),
   FIRST(LATE, CHECKS),     SWEEP(LATE, ALWAYS, "dce-checks"),

@@ -20,6 +20,8 @@ struct access {
   enum access_kind kind;
   enum value_kind value;
   int id;     /* Dense within the unit.  */
+  int class;  /* Accesses share one until the optimiser tells them apart.  */
+  int index;  /* Of a static, among those of its proc.  */
   int offset; /* From the base; for a static variable, from the first static.  */
   const char *name;
   struct position at; /* Of a variable's declaration.  */
@@ -36,29 +38,24 @@ static inline bool access_is_immutable(const struct access *access) {
 struct layout {
   int id; /* Dense within the unit.  */
   const char *name;
+  struct position at;
   int count;
   const struct access **members;
 };
 
-/* Sets of accesses must take constant time, so each access has a class of memory.  The first have
-   one to themselves, and the rest share.  */
-enum { CLASS_COUNT = 512, OWN_CLASSES = 448 };
+/* Sets of accesses must take constant time, so they are sets of a fixed number of classes.  */
+enum { CLASS_COUNT = 512 };
 
 struct class_set {
   uint64_t words[CLASS_COUNT / 64];
 };
 
-static inline int class_of(const struct access *access) {
-  return access->id < OWN_CLASSES ? access->id
-                                  : OWN_CLASSES + access->id % (CLASS_COUNT - OWN_CLASSES);
-}
-
 static inline void classes_add(struct class_set *set, const struct access *access) {
-  set->words[class_of(access) / 64] |= UINT64_C(1) << class_of(access) % 64;
+  set->words[access->class / 64] |= UINT64_C(1) << access->class % 64;
 }
 
 static inline bool classes_have(const struct class_set *set, const struct access *access) {
-  return (set->words[class_of(access) / 64] >> class_of(access) % 64 & 1) != 0;
+  return (set->words[access->class / 64] >> access->class % 64 & 1) != 0;
 }
 
 static inline void classes_unite(struct class_set *set, const struct class_set *more) {

@@ -25,8 +25,8 @@ struct access *unit_add_access(struct unit *unit, struct access access) {
   return VEC_LAST(unit->accesses);
 }
 
-struct layout *unit_add_layout(struct unit *unit, const char *name, int count) {
-  struct layout layout = {unit->layouts.count, name, count,
+struct layout *unit_add_layout(struct unit *unit, const char *name, struct position at, int count) {
+  struct layout layout = {unit->layouts.count, name, at, count,
                           NEW_ARRAY(unit->arena, const struct access *, count)};
   VEC_PUSH(unit->arena, unit->layouts, arena_copy(unit->arena, &layout, sizeof layout));
   return VEC_LAST(unit->layouts);
@@ -48,5 +48,6 @@ void unit_add_static(struct unit *unit, struct proc *owner, struct access *acces
   access->offset = TIGER_WORD * unit->static_count++;
   if (access->value == VALUE_POINTER)
     unit->static_pointers++;
+  access->index = owner->statics.count;
   VEC_PUSH(unit->arena, owner->statics, access);
 }

@@ -28,7 +28,7 @@ struct unit *unit_new(struct arena *arena, const char *source_name, int symbol_c
 /* These give what they add its id.  */
 struct access *unit_add_access(struct unit *unit, struct access access);
 /* The caller fills in the COUNT members.  */
-struct layout *unit_add_layout(struct unit *unit, const char *name, int count);
+struct layout *unit_add_layout(struct unit *unit, const char *name, struct position at, int count);
 struct proc *unit_add_proc(struct unit *unit, struct proc proc, enum value_kind result);
 
 /* Gives ACCESS, a variable of OWNER, the next static word.  The pointers must come first.  */

@@ -2,6 +2,7 @@
 #include "opt/effects.h"
 
 #include "ir/canon.h"
+#include "opt/classes.h"
 
 static void add_call(struct call_effects *sum, const struct callee *callee) {
   const struct call_effects *effects = call_effects(callee);
@@ -48,28 +49,6 @@ static void add_own_code(struct call_effects *sum, const struct proc *proc) {
   arena_free(&scratch);
 }
 
-/* A call can only affect the variables of the functions around the callee.  Any others that it
-   uses belong to activations that begin and end within it.  */
-static struct class_set *find_visible(struct arena *arena, const struct unit *unit) {
-  struct class_set *visible = NEW_ARRAY(arena, struct class_set, unit->all_procs.count);
-  struct class_set *own = NEW_ARRAY(arena, struct class_set, unit->all_procs.count);
-  struct class_set variables = {0};
-  VEC_EACH(proc, unit->all_procs)
-    VEC_EACH(access, proc->statics)
-      if (access->id < OWN_CLASSES) {
-        classes_add(&own[proc->id], access);
-        classes_add(&variables, access);
-      }
-  for (int i = 0; i < COUNT_OF(variables.words); i++)
-    visible[0].words[i] = ~variables.words[i];
-  VEC_EACH(proc, unit->all_procs)
-    if (proc->parent != NULL) {
-      visible[proc->id] = visible[proc->parent->id];
-      classes_unite(&visible[proc->id], &own[proc->parent->id]);
-    }
-  return visible;
-}
-
 /* MEMBERS call each other, and all else that they call is done.  */
 static void prove_component(struct unit *unit, proc_vec members, const struct class_set *visible) {
   struct call_effects sum = {0};
@@ -93,9 +72,10 @@ static void prove_component(struct unit *unit, proc_vec members, const struct cl
   }
 }
 
-void prove_effects(struct unit *unit) {
+void prove_effects(const struct optimiser *optimiser) {
+  struct unit *unit = optimiser->unit;
   struct arena scratch = {0};
-  const struct class_set *visible = find_visible(&scratch, unit);
+  const struct class_set *visible = assign_classes(optimiser, &scratch);
   proc_vec procs = unit->procs;
   for (int first = 0, end; first < procs.count; first = end) {
     end = first + 1;

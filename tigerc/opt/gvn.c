@@ -128,13 +128,13 @@ static struct key key_of(const struct value *value, int detail) {
 
 static struct key place_key(const struct numbering *n, const struct access *access, int count,
                             struct value *const *args) {
-  int version = access_is_immutable(access) ? 0 : n->versions[class_of(access)];
+  int version = access_is_immutable(access) ? 0 : n->versions[access->class];
   return (struct key){SSA_LOAD, access->id, version, count, args};
 }
 
 /* Later loads get what was stored.  */
 static void note_store(struct numbering *n, const struct value *store) {
-  change_version(n, class_of(store->access));
+  change_version(n, store->access->class);
   look_up(n, place_key(n, store->access, store->args.count - 1, store->args.at),
           VEC_LAST(store->args));
 }

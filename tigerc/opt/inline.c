@@ -82,7 +82,7 @@ static bool calls_itself(const struct ssa *ssa) {
 }
 
 static bool uses_variables_of(const struct callee *callee, const struct proc *owner) {
-  for (int i = 0; i < owner->statics.count && i < OWN_CLASSES; i++)
+  for (int i = 0; i < owner->statics.count && i < VARIABLE_CLASSES; i++)
     if (classes_have(&call_effects(callee)->touches, owner->statics.at[i]))
       return true;
   return false;
@@ -100,9 +100,11 @@ static int size_limit(const struct ssa *caller, const struct summary *callee,
   return !is_main && uses_variables_of(call->callee, caller->proc) ? INLINE_NESTED : INLINE_SMALL;
 }
 
-/* A callee has its frame only while it runs.  Inlined, it has it at every level of a recursion.  */
+/* A callee has its frame only while it runs.  Inlined, it has it at every level of a recursion.
+   Later passes may make a large one need more than it seems to.  */
 static bool bloats_recursion(const struct ssa *caller, const struct summary *callee) {
-  return calls_in(caller)->recursive && callee->frame_words > INLINE_FRAME_WORDS;
+  return calls_in(caller)->recursive &&
+         (callee->frame_words > INLINE_FRAME_WORDS || callee->size > INLINE_NESTED);
 }
 
 static const struct ssa *worth_inlining(void *data, const struct value *call) {

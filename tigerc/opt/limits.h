@@ -12,6 +12,19 @@ enum {
   PHI_ARGUMENTS_PER_VALUE = 8,
 };
 
+/* Classes of memory, of which there are CLASS_COUNT.  Past one of these too, -v says so.  */
+enum {
+  VARIABLE_CLASSES =
+      384, /* For a function and those around it; it takes up to 3/4 of those left. */
+  CLASSES_OF_A_TYPE = 64, /* Half of the least that variables leave.  */
+};
+
+/* Renaming a variable may need an argument of a phi at every edge into a join.  */
+enum {
+  MOST_FREED_LOCALS = 256, /* In one function.  More would be spilled again.  */
+  MOST_COPIED_PHIS = 64,   /* Of a block that is threaded or rotated.  The same holds.  */
+};
+
 /* inline.  The first four are the largest callee of each kind.  */
 enum {
   INLINE_TINY = 10,          /* No larger than the call.  */
@@ -35,9 +48,10 @@ enum { RECURSION_ORIGINAL = 60, RECURSION_RESULT = 160, RECURSION_LEVELS = 3 };
 
 /* thread.  */
 enum {
-  THREAD_COPY = 8,       /* The largest block that saving one branch pays for.  */
-  THREAD_RETURN = 2,     /* The same for saving one jump to a return.  */
-  THREAD_ROUNDS = 3,     /* Each walks the whole function, and finds fewer than the last.  */
+  THREAD_COPY = 8,   /* The largest block that saving one branch pays for.  */
+  THREAD_RETURN = 2, /* The same for saving one jump to a return.  */
+  TAIL_STORES = 16,  /* The statics that a return may put back besides, if a jump can come of it. */
+  THREAD_ROUNDS = 3, /* Each walks the whole function, and finds fewer than the last.  */
   THREAD_BLOCKS = 2000,  /* A round must find a thread for every so many, to repay that walk.  */
   THREAD_RUNGS = 24,     /* Threaded joins in a row; the work on each grows with their number.  */
   THREAD_CONDITIONS = 4, /* Dominators to search for the same test; it is seldom further up.  */

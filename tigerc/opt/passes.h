@@ -20,7 +20,6 @@ void loop_tail_recursion(struct ssa *ssa); /* tailrec.c */
 void remove_checks(struct ssa *ssa);       /* checks.c */
 void rotate_loops(struct ssa *ssa);        /* rotate.c */
 void unroll_loops(struct ssa *ssa);        /* unroll.c */
-void promote_statics(struct ssa *ssa);     /* promote.c */
 void hoist_invariants(struct ssa *ssa);    /* licm.c */
 void version_loops(struct ssa *ssa);       /* version.c */
 void form_switches(struct ssa *ssa);       /* switch.c */
@@ -39,8 +38,9 @@ void remove_dead_phis(struct ssa *ssa); /* dce.c */
 typedef const struct ssa *inline_policy(void *data, const struct value *call);
 void inline_where(struct ssa *ssa, inline_policy *wanted, void *data); /* inline.c */
 
-/* Gives each way to a short returning block a copy of its own.  */
-void duplicate_returns(struct ssa *ssa); /* thread.c */
+/* Gives each way to a short returning block a copy of its own.  Up to MOST_STORES stores to statics
+   do not count toward its size.  */
+void duplicate_returns(struct ssa *ssa, int most_stores); /* thread.c */
 
 /* The call whose result BLOCK returns straight away, if any.  */
 struct value *call_in_tail_position(const struct ssa_block *block); /* tailcall.c */

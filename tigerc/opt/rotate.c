@@ -21,6 +21,7 @@ void rotate_loops(struct ssa *ssa) {
   bool any = false;
   VEC_EACH(loop, ssa->loops)
     if (ends_with_exit(loop, loop->header) && !tests_at_bottom(loop) &&
+        loop->header->phis.count <= MOST_COPIED_PHIS &&
         ssa_size(only_block(&loop->header)) <= ROTATE_TEST) {
       headers[loop->header->id] = loop->header->id;
       any = true;

@@ -185,6 +185,10 @@ static inline bool is_with_const(const struct value *value, enum binop binop) {
   return is_binop(value, binop) && value->args.at[1]->op == SSA_CONST;
 }
 
+static inline bool is_static_store(const struct value *value) {
+  return value->op == SSA_STORE && value->access->kind == ACCESS_VARIABLE;
+}
+
 static inline bool is_routine_call(const struct value *value, enum library_id id) {
   return value->op == SSA_CALL && callee_is(value->callee, id);
 }

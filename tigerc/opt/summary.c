@@ -67,7 +67,7 @@ struct optimiser *optimiser_new(struct unit *unit, FILE *remarks) {
   unit->procs = unit->calls.bottom_up;
   VEC_EACH(proc, unit->all_procs)
     survey(optimiser, proc);
-  prove_effects(unit);
+  prove_effects(optimiser);
 
   for (int i = unit->procs.count - 1; i >= 0; i--) {
     const struct call_node *calls = calls_of(&unit->calls, unit->procs.at[i]);
@@ -83,7 +83,7 @@ void optimiser_finish(struct ssa *ssa) {
   struct summary *summary = summary_of(ssa->optimiser, ssa->proc);
   summary->finished = true;
   summary->size = ssa_size(ssa->blocks);
-  if (summary->size <= INLINE_ONLY_CALL)
+  if (summary->size <= INLINE_NESTED)
     summary->frame_words = estimate_frame(ssa);
 }
 

@@ -70,7 +70,7 @@ static struct ssa_block *make_loop_top(struct ssa *ssa) {
 void loop_tail_recursion(struct ssa *ssa) {
   if (!calls_in(ssa)->recursive)
     return;
-  duplicate_returns(ssa);
+  duplicate_returns(ssa, 0);
   VEC(struct tail) tails = {0};
   const struct value *operation = NULL;
   VEC_EACH(block, ssa->blocks) {

@@ -8,7 +8,8 @@
 #include "opt/rename.h"
 
 static bool is_short_join(struct ssa_block *block, int size) {
-  return block->predecessors.count > 1 && !is_header(block) && ssa_size(only_block(&block)) <= size;
+  return block->predecessors.count > 1 && !is_header(block) &&
+         block->phis.count <= MOST_COPIED_PHIS && ssa_size(only_block(&block)) <= size;
 }
 
 /* Copies each of the chosen JOINS into all its predecessors.  The last goes first, so that a chain
@@ -26,12 +27,20 @@ static void dissolve(struct ssa *ssa, const int *joins) {
   ssa_rename(ssa);
 }
 
-void duplicate_returns(struct ssa *ssa) {
+static bool is_short_return(struct ssa_block *block, int most_stores) {
+  int stores = 0;
+  VEC_EACH(value, block->values)
+    if (is_static_store(value) && stores < most_stores)
+      stores++;
+  return is_short_join(block, THREAD_RETURN + stores);
+}
+
+void duplicate_returns(struct ssa *ssa, int most_stores) {
   int *joins = NEW_ARRAY(&ssa->analysis, int, ssa->blocks.count);
   bool any = false;
   for (int i = ssa->blocks.count - 1; i > 0; i--) {
     struct ssa_block *block = ssa->blocks.at[i];
-    if (block->end->op == SSA_RETURN ? is_short_join(block, THREAD_RETURN)
+    if (block->end->op == SSA_RETURN ? is_short_return(block, most_stores)
                                      : block->end->op == SSA_JUMP && is_short_join(block, 0) &&
                                            joins[successor(block, 0)->id] != 0) {
       joins[i] = i;

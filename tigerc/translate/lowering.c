@@ -12,11 +12,12 @@ static void add_array(struct unit *unit, const struct type *type) {
                            .value = value_kind_of(type->element),
                            .offset = TIGER_ELEMENTS_OFFSET,
                            .name = arena_printf(unit->arena, "%s[]", name)};
-  unit_add_layout(unit, name, 1)->members[0] = unit_add_access(unit, element);
+  unit_add_layout(unit, name, type->declared_at.at, 1)->members[0] = unit_add_access(unit, element);
 }
 
 static void add_record(struct unit *unit, const struct type *type) {
-  struct layout *layout = unit_add_layout(unit, type->name->text, type->fields.count);
+  struct layout *layout =
+      unit_add_layout(unit, type->name->text, type->declared_at.at, type->fields.count);
   for (int i = 0; i < layout->count; i++) {
     const struct field *field = &type->fields.at[i];
     const char *name = arena_printf(unit->arena, "%s.%s", layout->name, field->name->text);

@@ -32,6 +32,7 @@ struct placement {
   struct access *access;    /* In a frame, or static.  */
   struct constant constant; /* In no place.  */
   int temp;                 /* From its declaration on.  A parameter arrives in one in any case.  */
+  bool lasts_to_return;     /* It is a `var' whose scope ends only as its function returns.  */
   const struct exp *length; /* If it always holds an array of this size: a literal or a variable. */
 };
 

@@ -28,8 +28,22 @@ static void lay_out(struct lowering *l, enum value_kind kind) {
       frame_add(l->unit->arena, &owner->frame, placement->access);
     else if (placement->place == PLACE_STATIC)
       unit_add_static(l->unit, owner, placement->access);
-    else if (placement->place == PLACE_CONSTANT && variable->escapes)
-      unit_add_static(l->unit, &(struct proc){0}, new_access(l->unit, variable));
+  }
+}
+
+/* Nothing of its function runs after E.  */
+static void note_last(struct lowering *l, const struct exp *e) {
+  if (e->kind == EXP_LET) {
+    VEC_EACH(dec, e->let.decs)
+      if (dec.kind == DEC_VARIABLE)
+        placement_of(l, dec.var.variable)->lasts_to_return = true;
+    note_last(l, e->let.body);
+  } else if (e->kind == EXP_SEQ && e->seq.count > 0) {
+    note_last(l, VEC_LAST(e->seq));
+  } else if (e->kind == EXP_IF) {
+    note_last(l, e->branch.then);
+    if (e->branch.otherwise != NULL)
+      note_last(l, e->branch.otherwise);
   }
 }
 
@@ -46,6 +60,8 @@ void place_variables(struct lowering *l) {
     if (placement->place == PLACE_FRAME || placement->place == PLACE_STATIC)
       placement->access = new_access(l->unit, variable);
   }
+  VEC_EACH(function, l->program->functions)
+    note_last(l, function->body);
   /* The collector wants the pointers together.  */
   lay_out(l, VALUE_POINTER);
   lay_out(l, VALUE_INT);

@@ -37,6 +37,19 @@ struct tree_stm *scope_declare(struct lowering *l, struct tree_builder *b,
   return tree_move(b, scope_variable(l, b, variable), initial);
 }
 
+stm_vec scope_release(struct lowering *l, struct tree_builder *b, dec_vec decs) {
+  stm_vec stms = {0};
+  VEC_EACH(dec, decs) {
+    if (dec.kind != DEC_VARIABLE)
+      continue;
+    const struct placement *placement = placement_of(l, dec.var.variable);
+    if (placement->access != NULL && placement->access->value == VALUE_POINTER &&
+        !placement->lasts_to_return)
+      VEC_PUSH(b->arena, stms, tree_move(b, scope_variable(l, b, dec.var.variable), tree_nil(b)));
+  }
+  return stms;
+}
+
 struct tree_exp *scope_length(struct lowering *l, struct tree_builder *b, struct tree_exp *array,
                               const struct exp *source) {
   const struct exp *size =

@@ -17,6 +17,10 @@ struct tree_stm *scope_wrap(struct lowering *l, struct tree_builder *b, struct t
 struct tree_stm *scope_declare(struct lowering *l, struct tree_builder *b,
                                const struct variable *variable, struct tree_exp *initial);
 
+/* What ends the scope of the variables of DECS.  The collector finds a pointer in memory whether or
+   not it is live, so that must become nil.  */
+stm_vec scope_release(struct lowering *l, struct tree_builder *b, dec_vec decs);
+
 /* A TEMP or a MEM; or the value itself, for a constant.  */
 struct tree_exp *scope_variable(struct lowering *l, struct tree_builder *b,
                                 const struct variable *variable);

@@ -7,11 +7,18 @@
 #include "translate/forms.h"
 #include "translate/scope.h"
 
+/* Where a `break' goes.  */
+struct loop_exit {
+  int label;
+  int breaks;       /* So far.  */
+  stm_vec releases; /* End the scopes that those may have left.  */
+};
+
 /* The state for one function.  */
 struct translator {
   struct tree_builder b;
   struct lowering *l;
-  int break_label;
+  struct loop_exit exit;   /* Of the innermost loop.  */
   struct tree_stm *body;   /* If the function has no result.  */
   struct tree_exp *result; /* If it has.  */
 };
@@ -266,11 +273,15 @@ static struct form translate_if(struct translator *t, const struct exp *e) {
   return result == NULL ? form_nx(seq_of(t, stms)) : form_ex(after(t, stms, result));
 }
 
-static struct tree_stm *loop_body(struct translator *t, const struct exp *body, int done) {
-  int outer = t->break_label;
-  t->break_label = done;
+/* *END is the LABEL after the loop, and gets what a `break' leaves to be done there.  */
+static struct tree_stm *loop_body(struct translator *t, const struct exp *body,
+                                  struct tree_stm **end) {
+  struct loop_exit outer = t->exit;
+  t->exit = (struct loop_exit){.label = (*end)->label};
   struct tree_stm *stm = effect_of(t, body);
-  t->break_label = outer;
+  if (t->exit.releases.count > 0)
+    *end = TREE_SEQ_OF(&t->b, *end, seq_of(t, t->exit.releases));
+  t->exit = outer;
   return stm;
 }
 
@@ -280,7 +291,7 @@ static struct form translate_while(struct translator *t, const struct exp *e) {
   struct cx *test = test_of(t, e->while_loop.test);
   struct tree_stm *start = patch_here(b, test->trues);
   struct tree_stm *done = patch_here(b, test->falses);
-  struct tree_stm *body = loop_body(t, e->while_loop.body, done->label);
+  struct tree_stm *body = loop_body(t, e->while_loop.body, &done);
   return form_nx(
       TREE_SEQ_OF(b, tree_label(b, again), test->stm, start, body, tree_jump(b, again), done));
 }
@@ -294,15 +305,16 @@ static struct form translate_for(struct translator *t, const struct exp *e) {
   struct tree_exp *limit = hold(t, &stms, value_of(t, e->for_loop.high), true);
   struct tree_exp *i = scope_variable(t->l, b, variable);
   int start = tree_new_label(b), step = tree_new_label(b), done = tree_new_label(b);
+  struct tree_stm *end = tree_label(b, done);
   add(t, &stms, tree_cjump(b, RELOP_LE, i, limit, start, done));
   add(t, &stms, tree_label(b, start));
-  add(t, &stms, loop_body(t, e->for_loop.body, done));
+  add(t, &stms, loop_body(t, e->for_loop.body, &end));
   b->at = variable->name.span.at; /* For the debugger, this is within the variable's scope.  */
   add(t, &stms, tree_cjump(b, RELOP_LT, i, limit, step, done));
   add(t, &stms, tree_label(b, step));
   add(t, &stms, tree_move(b, i, tree_binop(b, BINOP_PLUS, i, tree_const(b, 1))));
   add(t, &stms, tree_jump(b, start));
-  add(t, &stms, tree_label(b, done));
+  add(t, &stms, end);
   return form_nx(seq_of(t, stms));
 }
 
@@ -327,7 +339,18 @@ static struct form translate_seq(struct translator *t, const struct exp *e) {
   return sequence(t, stms, translate_exp(t, VEC_LAST(e->seq)));
 }
 
+/* FIRST and then STMS, with the value of FIRST.  */
+static struct form followed_by(struct translator *t, struct form first, stm_vec stms) {
+  if (first.kind == FORM_NX)
+    return form_nx(TREE_SEQ_OF(&t->b, first.nx, seq_of(t, stms)));
+  stm_vec all = {0};
+  struct tree_exp *value = hold(t, &all, un_ex(&t->b, first), true);
+  add(t, &all, seq_of(t, stms));
+  return form_ex(after(t, all, value));
+}
+
 static struct form translate_let(struct translator *t, const struct exp *e) {
+  int breaks = t->exit.breaks;
   stm_vec stms = {0};
   VEC_EACH(dec, e->let.decs) {
     if (dec.kind != DEC_VARIABLE)
@@ -336,7 +359,14 @@ static struct form translate_let(struct translator *t, const struct exp *e) {
     struct tree_exp *initial = value_of(t, dec.var.initial);
     add(t, &stms, scope_declare(t->l, &t->b, dec.var.variable, initial));
   }
-  return sequence(t, stms, translate_exp(t, e->let.body));
+  struct form form = sequence(t, stms, translate_exp(t, e->let.body));
+  t->b.at = (struct position){0}; /* Or a debugger would step back to the `let'.  */
+  stm_vec releases = scope_release(t->l, &t->b, e->let.decs);
+  if (releases.count == 0)
+    return form;
+  if (t->exit.breaks > breaks)
+    add(t, &t->exit.releases, seq_of(t, releases));
+  return followed_by(t, form, releases);
 }
 
 static struct form translate_by_kind(struct translator *t, const struct exp *e) {
@@ -357,7 +387,7 @@ static struct form translate_by_kind(struct translator *t, const struct exp *e) 
   case EXP_IF: return translate_if(t, e);
   case EXP_WHILE: return translate_while(t, e);
   case EXP_FOR: return translate_for(t, e);
-  case EXP_BREAK: return form_nx(tree_jump(&t->b, t->break_label));
+  case EXP_BREAK: t->exit.breaks++; return form_nx(tree_jump(&t->b, t->exit.label));
   case EXP_LET: return translate_let(t, e);
   case EXP_ERROR: break;
   }

@@ -122,6 +122,15 @@ static void jump_through_table(struct emitter *e, const struct assem_block *bloc
   put(w, "\t.popsection");
 }
 
+static void clear_in_loop(struct writer *w, const struct operand *slot,
+                          const struct operand *index) {
+  int again = w->next_label++;
+  put(w, "%L:", again);
+  put(w, "\tmovq $0, %o", slot);
+  put(w, "\tsubq $1, %o", index);
+  put(w, "\tjne %L", again);
+}
+
 /* Writes INSTR in a shorter form, if it has one with these registers.  x86_flags knows of those
    that change the flags.  */
 static bool write_short_form(struct writer *w, const struct instr *instr) {
@@ -181,6 +190,8 @@ static void write_instr(struct emitter *e, int n, const struct instr *instr) {
     put(w, "\tcmov%s %o, %o", x86_condition(instr->variant), first, &instr->operands[1]);
   } else if (op == X86_JCC) {
     branch(e, n, instr->variant);
+  } else if (op == X86_CLEAR) {
+    clear_in_loop(w, first, &instr->operands[1]);
   } else if (op == X86_SWITCH) {
     jump_through_table(e, block, first);
   } else if (op == X86_CALL) {

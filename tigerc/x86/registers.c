@@ -1,6 +1,7 @@
 /* registers.c - x86-64's registers, and the machine as the allocator sees it.  */
 #include "x86/registers.h"
 
+#include "runtime/abi.h"
 #include "x86/instructions.h"
 
 const int x86_argument_registers[ARGUMENT_REGISTER_COUNT] = {RDI, RSI, RDX, RCX, R8, R9, R10, R11};
@@ -12,6 +13,28 @@ const char *const x86_register_names[WIDTH_8 + 1][FP + 1] = {
      "%r11d", "%r12d", "%r13d", "%r14d", "%r15d"},
     {"%al", "%cl", "%dl", "%bl", "%spl", "%bpl", "%sil", "%dil", "%r8b", "%r9b", "%r10b", "%r11b",
      "%r12b", "%r13b", "%r14b", "%r15b"}};
+
+static void add(struct assem_fn *fn, instr_vec *out, enum x86_op op, struct operand first,
+                struct operand second) {
+  struct instr instr = {&x86_opcodes[op], {first, second}, .tile = "let go of a dead pointer"};
+  VEC_PUSH(fn->arena, *out, arena_copy(fn->arena, &instr, sizeof instr));
+}
+
+static void clear_slots(struct assem_fn *fn, instr_vec *out, struct root_run slots) {
+  enum { MOST_STORES = 4 }; /* As long as the loop.  */
+  if (slots.count <= MOST_STORES) {
+    for (int i = 0; i < slots.count; i++)
+      add(fn, out, X86_MOV, operand_immediate(NULL, 0),
+          operand_memory(FP, slots.offset + TIGER_WORD * i));
+    return;
+  }
+  struct operand slot = operand_memory(FP, slots.offset - TIGER_WORD);
+  slot.index = assem_new_temp(fn, VALUE_INT, NULL);
+  slot.scale = TIGER_WORD;
+  fn->homes.at[slot.index].unspillable = true;
+  add(fn, out, X86_MOV, operand_immediate(NULL, slots.count), operand_temp(slot.index));
+  add(fn, out, X86_CLEAR, slot, operand_temp(slot.index));
+}
 
 const struct machine *x86_machine(struct arena *arena, int count) {
   /* Every prefix that is allowed has both kinds of register.  */
@@ -31,6 +54,7 @@ const struct machine *x86_machine(struct arena *arena, int count) {
   machine->register_names = x86_register_names[WIDTH_64];
   machine->move = &x86_opcodes[X86_MOV];
   machine->flags = x86_flags;
+  machine->clear = clear_slots;
   machine->print = x86_print_instr;
   return machine;
 }

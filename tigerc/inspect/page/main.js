@@ -107,7 +107,9 @@ function loadChoices() {
   const saved = new URLSearchParams(location.hash.slice(1));
   const id = Number(saved.get("function") ?? NaN);
   choices.id = program.functions[id]?.shown ? id : program.functions.findIndex((f) => f.shown);
-  choices.stages = new Set((saved.get("stages") ?? USUAL_STAGES).split(","));
+  const names = (saved.get("stages") ?? USUAL_STAGES).split(",");
+  // A pass that is gone leaves the function as the one before it did.
+  choices.stages = new Set(names.map((name) => (name === "promote" ? "recursion" : name)));
   marks.line = choices.heldLine = parseInt(saved.get("line"), 10) || 0;
 }
 
