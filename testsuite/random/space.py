@@ -6,8 +6,8 @@ from __future__ import annotations
 from context import Context, Table, let, sequence
 from values import veiled
 
-BALLAST = 800_000  # Elements.
-HEAP_LIMIT = "10M"
+BALLAST = 300_000  # Elements.
+HEAP_LIMIT = "4M"
 HOLDERS = Table()
 
 
