@@ -2,6 +2,7 @@ SUBDIRS = tigerc runtime man testsuite
 
 # The manual and the examples are installed in folders of the same names.
 nobase_dist_doc_DATA = \
+	COPYING \
 	NEWS \
 	README.md \
 	docs/architecture.md \

@@ -32,6 +32,7 @@ libtigerrt_a_SOURCES = \
 	call_list.h \
 	cgroup.c \
 	cgroup.h \
+	cgroup_search.h \
 	detours.S \
 	entry.S \
 	entry.h \

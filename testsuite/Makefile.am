@@ -1,7 +1,8 @@
 include $(top_srcdir)/build-aux/host-flags.am
 
 # Tests written in C.  They link the compiler's archive, and an .exp file runs them.
-check_PROGRAMS = verifier/corrupt verifier/orders verifier/unknown
+check_PROGRAMS = verifier/contained verifier/corrupt verifier/orders verifier/unknown
+verifier_contained_LDADD = $(top_builddir)/tigerc/driver/main.$(OBJEXT) $(LDADD)
 verifier_corrupt_SOURCES = \
 	verifier/corrupt.c \
 	verifier/corrupt_instrs.c \

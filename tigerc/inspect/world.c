@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "inspect/container.h"
 #include "runtime/abi.h"
 #include "runtime/messages.h"
 #include "support/descriptor.h"
@@ -53,11 +54,12 @@ void world_exit(struct world *world, int64_t status) {
 
 /* Memory.  */
 
-static int64_t read_limit(struct world *world, const char *name) {
+/* Unless the variable NAME says otherwise, it is the usual limit or ROOM, whichever is less.  */
+static int64_t read_limit(struct world *world, const char *name, uint64_t room) {
   static const char units[] = "KMGkmg";
   const char *value = getenv(name);
   if (value == NULL || value[0] == '\0')
-    return USUAL_LIMIT;
+    return room < USUAL_LIMIT ? (int64_t)room : USUAL_LIMIT;
   const char *suffix = value + strspn(value, "0123456789");
   const char *unit = strlen(suffix) == 1 ? strchr(units, suffix[0]) : NULL;
   int64_t count = strtoll(value, NULL, 10);
@@ -264,8 +266,9 @@ int64_t world_call(struct world *world, enum library_id routine, const int64_t *
 void world_start(struct world *world, const char *source_name) {
   *world = (struct world){.source_name = source_name, .heap_used = TIGER_WORD};
   console_start(&world->console);
-  world->stack.limit = read_limit(world, "TIGER_STACK_SIZE");
-  world->heap.limit = read_limit(world, "TIGER_HEAP_LIMIT");
+  uint64_t container = container_memory_limit(); /* A quarter is left for the compiler.  */
+  world->stack.limit = read_limit(world, "TIGER_STACK_SIZE", container / 4);
+  world->heap.limit = read_limit(world, "TIGER_HEAP_LIMIT", container / 2);
   for (int byte = -1; byte <= UINT8_MAX; byte++) {
     int64_t string = world_allocate(world, SHORT_STRING_BYTES);
     *length_of(world, string) = byte >= 0;
