@@ -19,7 +19,7 @@ void forest_init(struct forest *f, struct arena *arena) {
   f->element = new_access(f, ACCESS_ELEMENT, 16);
   f->outer = new_access(f, ACCESS_VARIABLE, 8);
   f->plain = new_access(f, ACCESS_FIELD, 0);
-  f->layout = unit_add_layout(f->unit, "pair", 2);
+  f->layout = unit_add_layout(f->unit, "pair", (struct position){0}, 2);
   f->literal = symbol_intern(&(struct symbol_table){.arena = arena}, "text", 4);
 }
 
