@@ -16,6 +16,7 @@ nobase_dist_doc_DATA = \
 	docs/mistakes.md \
 	docs/optimiser.md \
 	docs/performance.md \
+	docs/profiles.md \
 	docs/random-testing.md \
 	docs/report.png \
 	docs/runtime.md \

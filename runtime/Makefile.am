@@ -38,6 +38,8 @@ libtigerrt_a_SOURCES = \
 	entry.h \
 	environment.c \
 	environment.h \
+	errors.c \
+	errors.h \
 	fail.c \
 	fail.h \
 	function.h \
@@ -70,6 +72,10 @@ libtigerrt_a_SOURCES = \
 	messages.h \
 	object.c \
 	object.h \
+	profile.c \
+	profile.h \
+	profile_save.h \
+	profile_text.h \
 	settings.c \
 	settings.h \
 	stack.c \
@@ -79,6 +85,7 @@ libtigerrt_a_SOURCES = \
 	stream.h \
 	strings.c \
 	system.h \
+	tally.S \
 	text.c \
 	text.h \
 	unwind.c \

@@ -110,6 +110,26 @@ extern const struct tiger_code tiger_code __attribute__((weak));
 typedef uint64_t tiger_position;
 #define TIGER_POSITION(line, column) ((tiger_position)(column) << 32 | (uint32_t)(line))
 
+/* With -fprofile-generate.  A row is a function's entry or one of its branches, and has two counts:
+   entries and nothing, or true and false.  tiger_tally adds one to the count at INDEX, and keeps
+   every register.  A program that calls it has both symbols, and saves its counts when it ends.  */
+struct tiger_counted {
+  const char *name; /* Ends with a NUL, as FILE does.  */
+  int64_t checksum;
+  int64_t first, branch_count; /* The row of its entry, which those of its branches follow.  */
+};
+
+struct tiger_profile {
+  const char *file;
+  int64_t function_count;
+  const struct tiger_counted *functions;
+  const int64_t *by_checksum;   /* Their indexes, in ascending order of that.  */
+  const tiger_position *places; /* By row.  */
+  int64_t *counts;              /* The address of tiger_counts.  */
+};
+extern const struct tiger_profile tiger_profile __attribute__((weak));
+void tiger_tally(int64_t index);
+
 /* Allocation of a record, which always starts in the nursery:
 
        addq $BYTES, %r15;  cmpq tiger_nursery_limit, %r15;  ja slow

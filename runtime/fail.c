@@ -4,6 +4,7 @@
 #include "backtrace.h"
 #include "gc/stats.h"
 #include "messages.h"
+#include "profile.h"
 #include "stream.h"
 #include "text.h"
 
@@ -26,6 +27,7 @@ void fail(tiger_position at, const char *format, ...) {
   stats_report();
   stream_write(STDERR, message.bytes, message.length);
   backtrace_write();
+  profile_finish();
   system_exit(TIGER_FAILURE_STATUS);
 }
 

@@ -1,5 +1,6 @@
 /* io.c - the library's buffered input and output.  */
 #include "bytes.h"
+#include "errors.h"
 #include "fail.h"
 #include "messages.h"
 #include "object.h"
@@ -14,23 +15,10 @@ static struct {
   unsigned char bytes[STREAM_BUFFER];
 } input;
 
-static const char *describe(int error) {
-  static struct text unusual;
-  switch (error) {
-  case EIO: return "Input/output error";
-  case EBADF: return "Bad file descriptor";
-  case EFBIG: return "File too large";
-  case ENOSPC: return "No space left on device";
-  case EPIPE: return "Broken pipe";
-  case EDQUOT: return "Disk quota exceeded";
-  default: text_add(&unusual, "error %ld", (long)error); return unusual.bytes;
-  }
-}
-
 static void check_write(int descriptor, int error) {
   if (error != 0)
     fail(NOWHERE, TIGER_MESSAGE_WRITE, descriptor == STDOUT ? "standard output" : "standard error",
-         describe(error));
+         error_text(error));
 }
 
 void tiger_flush(void) {

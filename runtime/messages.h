@@ -33,4 +33,7 @@
 #define TIGER_CALL_CYCLE "  (the " TIGER_INT " lines above, " TIGER_INT " times)\n"
 #define TIGER_CALLS_LEFT_OUT "  (" TIGER_INT " more call%s)\n"
 
+/* A whole line, and no failure: the source, the profile, and the reason.  */
+#define TIGER_PROFILE_NOT_SAVED "%s: warning: cannot add to the profile '%s': %s\n"
+
 #endif

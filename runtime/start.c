@@ -5,6 +5,7 @@
 #include "gc/heap.h"
 #include "gc/stats.h"
 #include "messages.h"
+#include "profile.h"
 #include "settings.h"
 #include "stack.h"
 #include "unwind.h"
@@ -74,5 +75,6 @@ char *start_up(char **process) {
 void finish(int64_t status) {
   tiger_flush();
   stats_report();
+  profile_finish();
   system_exit(status);
 }

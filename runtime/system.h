@@ -23,6 +23,8 @@ enum system_call {
   SYS_WRITE = 1,
   SYS_OPEN = 2,
   SYS_CLOSE = 3,
+  SYS_STAT = 4,
+  SYS_FSTAT = 5,
   SYS_POLL = 7,
   SYS_MMAP = 9,
   SYS_MPROTECT = 10,
@@ -34,6 +36,12 @@ enum system_call {
   SYS_MADVISE = 28,
   SYS_GETPID = 39,
   SYS_KILL = 62,
+  SYS_FLOCK = 73,
+  SYS_FTRUNCATE = 77,
+  SYS_RENAME = 82,
+  SYS_UNLINK = 87,
+  SYS_READLINK = 89,
+  SYS_FCHMOD = 91,
   SYS_GETRLIMIT = 97,
   SYS_SYSINFO = 99,
   SYS_SIGALTSTACK = 131,
@@ -43,7 +51,8 @@ enum system_call {
 
 enum { STDIN, STDOUT, STDERR };
 enum { EINTR = 4, EIO = 5, EBADF = 9, EAGAIN = 11, EFBIG = 27, ENOSPC = 28, EPIPE = 32 };
-enum { EDQUOT = 122 };
+enum { EPERM = 1, ENOENT = 2, EACCES = 13, ENOTDIR = 20, EMFILE = 24, EROFS = 30 };
+enum { ENAMETOOLONG = 36, ELOOP = 40, EDQUOT = 122 };
 enum { O_RDONLY = 0 };
 enum { PROT_NONE = 0, PROT_READ = 1, PROT_WRITE = 2 };
 enum { MAP_PRIVATE = 0x2, MAP_ANONYMOUS = 0x20, MAP_NORESERVE = 0x4000 };

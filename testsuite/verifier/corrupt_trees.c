@@ -191,7 +191,7 @@ static void restore_jumps(struct victim *v) {
 }
 
 static void cold_entry(struct victim *v) {
-  block_at(v, 0)->cold = true;
+  block_at(v, 0)->frequency = 0;
 }
 
 static void fall_off_end(struct victim *v) {
@@ -199,16 +199,16 @@ static void fall_off_end(struct victim *v) {
   VEC_LAST(v->b->proc->blocks)->jump_dropped = true;
 }
 
-static struct block *add_cold_block(struct victim *v) {
+static struct block *add_last_block(struct victim *v) {
   struct block *block = NEW(v->b->arena, struct block);
-  *block = (struct block){.label = tree_new_label(v->b), .cold = true};
+  *block = (struct block){.label = tree_new_label(v->b)};
   VEC_PUSH(v->b->arena, v->b->proc->blocks, block);
   VEC_PUSH(v->b->arena, block->stms, tree_stm(v->b, TREE_EXP, one(v), NULL));
   return block;
 }
 
 static void add_unreachable(struct victim *v) {
-  struct block *block = add_cold_block(v);
+  struct block *block = add_last_block(v);
   VEC_PUSH(v->b->arena, block->stms, tree_stm(v->b, TREE_UNREACHABLE, NULL, NULL));
 }
 
@@ -219,7 +219,9 @@ static void scatter_loop(struct victim *v) {
   while (graph->nodes[n].loop == NO_NODE || block_end(block_at(v, n)) == NULL)
     n++;
   int *target = &block_end(block_at(v, n))->labels[0];
-  struct block *detour = add_cold_block(v);
+  struct block *detour = add_last_block(v);
+  VEC_EACH(block, v->b->proc->blocks)
+    block->frequency = 1;
   VEC_PUSH(v->b->arena, detour->stms, tree_jump(v->b, *target));
   *target = detour->label;
 }

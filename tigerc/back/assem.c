@@ -1,8 +1,11 @@
 /* assem.c - instructions over temporaries.  */
 #include "back/assem.h"
 
-/* A loop is taken to run ten times, up to a depth at which sums of weights stay small.  */
-enum { ENTRY_WEIGHT = 10, LOOP_FACTOR = 10, DEEPEST_WEIGHED_LOOP = 7 };
+#include "ir/frequency.h"
+#include "ir/proc.h"
+
+/* Costs count tenths of a run, or more where that keeps their sums small.  */
+enum { COST_UNIT = ONCE / 10, HIGHEST_COST = 100000000 };
 
 static void add_home(struct assem_fn *fn) {
   int reg = fn->homes.count < FIRST_TEMP ? fn->homes.count : NO_TEMP;
@@ -39,33 +42,23 @@ void assem_add_blocks(struct assem_fn *fn, const struct flowgraph *graph) {
     block->predecessors = node->predecessors;
     block->loop = node->loop;
     block->in_innermost_loop = node->loop != NO_NODE && !holds_loop[node->loop];
-    block->weight = ENTRY_WEIGHT;
-    for (int depth = 0; depth < node->loop_depth && depth < DEEPEST_WEIGHED_LOOP; depth++)
-      block->weight *= LOOP_FACTOR;
+    block->frequency = frequency_at_depth(node->loop_depth) / COST_UNIT;
   }
 }
 
-static bool stays_in_loop(const struct flowgraph *graph, int from, int to) {
-  const struct flow_node *node = &graph->nodes[to];
-  return node->loop == graph->nodes[from].loop ||
-         (node->loop == to && node->outer_loop == graph->nodes[from].loop);
-}
-
-/* A share is a part of the runs of the block's loop.  Even a long chain's last arm gets some.  */
-void assem_weigh_branches(struct assem_fn *fn, const struct flowgraph *graph) {
-  enum { WHOLE = 1 << 10, LEAST = WHOLE / ENTRY_WEIGHT + 1 };
-  int *shares = NEW_ARRAY(fn->arena, int, graph->count);
-  shares[0] = WHOLE;
-  VEC_EACH(n, graph->order) {
-    const struct flow_node *node = &graph->nodes[n];
-    int share = node->loop == n || shares[n] > WHOLE ? WHOLE : shares[n], ways = 0;
-    fn->blocks.at[n].weight = fn->blocks.at[n].weight * (share < LEAST ? LEAST : share) / WHOLE;
-    VEC_EACH(to, node->successors)
-      if (stays_in_loop(graph, n, to))
-        ways++;
-    VEC_EACH(to, node->successors)
-      if (graph->nodes[to].rank > node->rank && shares[to] < WHOLE)
-        shares[to] += stays_in_loop(graph, n, to) ? share / ways : shares[node->loop];
+/* A block that is not expected to run still may.  It costs less than one that is, but its loops
+   count for something.  */
+void assem_take_frequencies(struct assem_fn *fn, const struct flowgraph *graph) {
+  int64_t hottest = 0;
+  VEC_EACH(block, fn->proc->blocks)
+    hottest = block->frequency > hottest ? block->frequency : hottest;
+  int64_t unit = hottest / HIGHEST_COST > COST_UNIT ? hottest / HIGHEST_COST : COST_UNIT;
+  for (int n = 0; hottest > 0 && n < graph->count; n++) {
+    int64_t frequency = fn->proc->blocks.at[n]->frequency, *cost = &fn->blocks.at[n].frequency;
+    if (frequency > 0)
+      *cost = frequency > unit ? frequency / unit : 1;
+    else
+      *cost = fn->proc->measured ? graph->nodes[n].loop_depth : *cost / ESTIMATED_TRIPS;
   }
 }
 

@@ -61,7 +61,7 @@ struct assem_block {
   int_vec successors, predecessors; /* Indexes of blocks, in the order of the jump's labels.  */
   int loop;                         /* The header of the innermost loop around it, or NO_NODE.  */
   bool in_innermost_loop;           /* That loop holds no other.  */
-  int64_t weight;                   /* A guess at how often it runs.  */
+  int64_t frequency;                /* How often it runs, in the unit of spill costs.  */
   bool before_frame;                /* It runs before the function saves any register.  */
 };
 
@@ -118,11 +118,12 @@ struct assem_fn *assem_fn_new(struct arena *arena, const struct machine *machine
                               temp_table temps);
 int assem_new_temp(struct assem_fn *fn, enum value_kind kind, const char *name);
 
-/* Gives FN an empty block for each node of GRAPH, with its edges, loops and weight.  */
+/* Gives FN an empty block for each node of GRAPH, with its edges, loops and a frequency
+   that goes by those.  */
 void assem_add_blocks(struct assem_fn *fn, const struct flowgraph *graph);
 
-/* Refines the weights by taking each way out of a branch to be equally likely.  */
-void assem_weigh_branches(struct assem_fn *fn, const struct flowgraph *graph);
+/* Replaces those frequencies with the ones that the blocks of FN's proc have.  */
+void assem_take_frequencies(struct assem_fn *fn, const struct flowgraph *graph);
 
 static inline struct operand operand_temp(int temp) {
   return (struct operand){.kind = OPERAND_TEMP, .temp = temp, .index = NO_TEMP};

@@ -108,7 +108,7 @@ struct interference *interference_build(struct liveness *liveness) {
     const struct assem_block *block = &fn->blocks.at[n];
     liveness_at_end(liveness, n);
     for (int i = block->instrs.count - 1; i >= 0; i--)
-      add_instr(graph, liveness, block->instrs.at[i], block->weight);
+      add_instr(graph, liveness, block->instrs.at[i], block->frequency);
   }
   return graph;
 }

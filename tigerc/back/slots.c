@@ -44,7 +44,7 @@ static struct intervals measure(struct arena *arena, const struct assem_fn *fn,
       instr_mentions(instr, &mentions);
       all.end++;
       VEC_EACH(mention, mentions)
-        extend(arena, &all, *mention.temp, block->weight);
+        extend(arena, &all, *mention.temp, block->frequency);
     }
     if (liveness != NULL)
       VEC_EACH(successor, block->successors)

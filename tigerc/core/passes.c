@@ -26,7 +26,8 @@ static void run_leave_ssa(struct pipeline *p) {
 }
 
 static void run_traces(struct pipeline *p) {
-  canon_trace_schedule(&p->unit_arena, p->stage.proc);
+  trace_schedule(&p->unit_arena, p->stage.proc, p->options->traces,
+                 p->options->level == LEVEL_OPTIMISE);
 }
 
 static void run_munch(struct pipeline *p) {

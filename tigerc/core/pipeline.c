@@ -96,7 +96,8 @@ static void run_phase(struct pipeline *p, enum phase phase, struct proc *proc) {
 static void make_trees(struct pipeline *p, const struct program *program) {
   struct lowering_options options = {.nesting = &nesting_by_links,
                                      .all_in_frame = p->options->level == LEVEL_DEBUG,
-                                     .exit_value = p->options->exit_value};
+                                     .exit_value = p->options->exit_value,
+                                     .profile = p->options->profile};
   if (is_optimising(p)) {
     options.nesting = &nesting_by_statics;
     options.find_constants = true;
@@ -131,7 +132,6 @@ static void make_assembly(struct pipeline *p) {
       module_new(unit, (struct x86_options){.registers = p->options->registers,
                                             .known_clobbers = refined,
                                             .shrink_wrap = refined,
-                                            .weigh_branches = refined,
                                             .align_loops = refined});
   if (p->assembly != NULL)
     module_begin(module, p->assembly);

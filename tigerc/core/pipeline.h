@@ -5,6 +5,7 @@
 #include "back/tiling.h"
 #include "core/passes.h"
 #include "front/absyn.h"
+#include "ir/trace.h"
 
 enum level { LEVEL_BOOK, LEVEL_DEBUG, LEVEL_OPTIMISE }; /* -O0, -Og, -O2.  */
 
@@ -23,6 +24,8 @@ struct pipeline_options {
   int registers; /* From X86_FEWEST_REGISTERS to X86_MOST_REGISTERS.  */
   bool tiling_named;
   enum tiling tiling; /* Unless it is named, the level decides.  */
+  enum trace_method traces;
+  const struct profile *profile; /* Null unless one is to be made or used.  */
   pass_set disabled, dumped;
   struct observer observer;
   const char *function; /* If not null, only the functions of this name are dumped and watched.  */

@@ -18,6 +18,7 @@
 #include "front/semant.h"
 #include "front/warn.h"
 #include "inspect/interpret.h"
+#include "translate/survey.h"
 
 struct job {
   struct arena arena;
@@ -40,11 +41,27 @@ static void save_diagnostics(struct job *job) {
   output_commit(&output);
 }
 
+static void prepare_profile(struct job *job) {
+  struct options *options = &job->options;
+  if (options->profile_to_make == NULL && options->profile_to_use == NULL)
+    return;
+  struct profile *profile = survey_branches(&job->arena, job->program);
+  profile->table.file = options->profile_to_make;
+  if (options->profile_to_use != NULL) {
+    profile_load(profile, options->profile_to_use);
+    survey_warn(&job->diagnostics, job->program, profile, options->profile_to_use);
+  }
+  options->pipeline.profile = profile;
+}
+
 static void check(struct job *job) {
   view_syntax(&job->options, job->program);
   semant(&job->arena, &job->diagnostics, job->program);
+  bool is_correct = job->diagnostics.status == FAULT_NONE;
   if (warning_any_enabled(&job->options.diagnostics.warnings))
     warn(&job->diagnostics, job->program);
+  if (is_correct)
+    prepare_profile(job);
   job->status = diag_finish(&job->diagnostics, stderr);
   save_diagnostics(job);
   timings_charge(job->timings, "semant");
@@ -122,16 +139,22 @@ static const char *assemble(struct job *job) {
   return job->object;
 }
 
+static void protect(const struct options *options, const char *input) {
+  for (enum file_kind kind = FILE_ASSEMBLY; kind <= FILE_EXECUTABLE; kind++)
+    if (options->outputs[kind] != NULL)
+      output_protect(options->outputs[kind], input);
+  if (options->html != NULL)
+    output_protect(options->html, input);
+  if (options->diagnostics.file != NULL)
+    output_protect(options->diagnostics.file, input);
+}
+
 /* Gives the path of the executable, if one was made.  */
 static const char *build(struct job *job) {
   const struct options *options = &job->options;
-  for (enum file_kind kind = FILE_ASSEMBLY; kind <= FILE_EXECUTABLE; kind++)
-    if (options->outputs[kind] != NULL)
-      output_protect(options->outputs[kind], options->input);
-  if (options->html != NULL)
-    output_protect(options->html, options->input);
-  if (options->diagnostics.file != NULL)
-    output_protect(options->diagnostics.file, options->input);
+  protect(options, options->input);
+  if (options->profile_to_use != NULL)
+    protect(options, options->profile_to_use);
   if (options->input_kind == FILE_TIGER)
     compile(job);
   else if (access(options->input, R_OK) != 0)

@@ -153,6 +153,21 @@ static void settle_outputs(struct request *request) {
   }
 }
 
+static const char *profile_file(struct request *request, const char *named) {
+  const char *name = input_name(&request->options);
+  return named != NULL
+             ? named
+             : arena_printf(request->arena, "%.*s.profile", (int)(path_suffix(name) - name), name);
+}
+
+static void settle_profiles(struct request *request) {
+  struct options *options = &request->options;
+  if (request->make_profile)
+    options->profile_to_make = profile_file(request, options->profile_to_make);
+  if (request->use_profile)
+    options->profile_to_use = profile_file(request, options->profile_to_use);
+}
+
 struct options options_parse(struct arena *arena, int argc, char **argv) {
   struct request request = {
       .arena = arena,
@@ -178,6 +193,7 @@ struct options options_parse(struct arena *arena, int argc, char **argv) {
   refuse_conflicts(&request);
   settle_level(&request);
   settle_outputs(&request);
+  settle_profiles(&request);
   settle_diagnostics(&request);
   if (request.options.verbose)
     request.options.pipeline.remarks = stderr;

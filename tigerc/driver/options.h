@@ -24,8 +24,9 @@ struct options {
   bool listing; /* The input is three-address code, for the allocator alone.  */
   bool draw_graph;
   enum graph_kind graph;
-  const char *html;      /* The report's file, or null.  */
-  const char *interpret; /* The pass whose result is to be run, or null.  */
+  const char *html;                             /* The report's file, or null.  */
+  const char *interpret;                        /* The pass whose result is to be run, or null.  */
+  const char *profile_to_make, *profile_to_use; /* Their files, or null.  */
   struct pipeline_options pipeline;
 };
 

@@ -124,6 +124,7 @@ struct exp {
   struct span span;
   struct span point; /* The token that stands for it: the operator, `[', `.', or else the first.  */
   const struct type *type; /* semant */
+  int profile_row;         /* translate/survey.c: 0 unless a profile counts it as a branch.  */
   union {
     int64_t integer;
     const struct symbol *string;

@@ -174,6 +174,7 @@ void code_add(void *data, const struct stage *stage) {
   code->static_count = unit->static_count;
   for (int i = code->inlinings.count; i < unit->inlinings.count; i++)
     VEC_PUSH(code->arena, code->inlinings, unit->inlinings.at[i]);
+  code->profile = unit->profile;
   struct flattener f = {
       .code = code,
       .proc = proc,

@@ -55,6 +55,7 @@ struct code {
   int *entries; /* The first op of each function, by id.  */
   inlining_vec inlinings;
   int static_count;
+  const struct profile *profile; /* May be null.  */
 };
 
 /* Adds one function, which is in a form of trees, to the code DATA.  Keeps no pointer to them.  */

@@ -7,6 +7,7 @@
 #include "front/dump.h"
 #include "inspect/capture.h"
 #include "ir/canon.h"
+#include "ir/frequency.h"
 #include "ir/print.h"
 
 /* Graphviz refuses very long strings and very wide nodes.  */
@@ -144,26 +145,39 @@ static void add_stm(struct graph *graph, int parent, const struct proc *proc,
 
 /* Control flow.  */
 
+static const char *edge_attributes(struct graph *graph, const struct proc *proc, int n, int way) {
+  const struct tree_stm *end = block_end(proc->blocks.at[n]);
+  if (end == NULL || end->kind != TREE_CJUMP)
+    return "";
+  const char *truth = way == IF_TRUE ? "true" : "false";
+  if (!proc->measured)
+    return arena_printf(&graph->arena, "label=%s", truth);
+  return arena_printf(&graph->arena, "label=\"%s %" PRId64 "\"", truth,
+                      frequency_runs(end->frequencies[way]));
+}
+
 static void add_flow(struct graph *graph, const struct proc *proc) {
   int first = graph->node_count;
   VEC_EACH(block, proc->blocks) {
     struct capture label;
     struct printer *printer = capture_begin(&label);
-    fprintf(printer->out, "L%d:\n", block->label);
+    fprintf(printer->out, "L%d:", block->label);
+    if (proc->measured)
+      print_runs(printer->out, " ran ", block->frequency);
+    fputc('\n', printer->out);
     VEC_EACH(stm, block->stms)
       print_stm(printer, proc, stm, 1);
-    add_captured(graph, NO_NODE, &label, block->cold ? ", style=dashed" : "");
+    add_captured(graph, NO_NODE, &label, block->frequency == 0 ? ", style=dashed" : "");
   }
   const struct flowgraph *flow = blocks_flowgraph(&graph->arena, proc);
-  for (int n = 0; n < flow->count; n++) {
-    const struct tree_stm *end = block_end(proc->blocks.at[n]);
-    VEC_EACH(next, flow->nodes[n].successors) {
-      const char *attributes = "";
-      if (end != NULL && end->kind == TREE_CJUMP)
-        attributes =
-            proc->blocks.at[next]->label == end->labels[IF_TRUE] ? "label=true" : "label=false";
-      write_edge(graph, first + n, first + next, attributes);
-    }
+  for (int n = 0; n < flow->count; n++)
+    for (int way = 0; way < flow->nodes[n].successors.count; way++)
+      write_edge(graph, first + n, first + flow->nodes[n].successors.at[way],
+                 edge_attributes(graph, proc, n, way));
+  if (proc->measured) {
+    struct capture label;
+    print_jumps_taken(capture_begin(&label)->out, proc);
+    add_captured(graph, NO_NODE, &label, ", shape=plaintext");
   }
   arena_free(&graph->arena);
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "inspect/calls.h"
+#include "inspect/counts.h"
 #include "runtime/abi.h"
 #include "runtime/messages.h"
 
@@ -118,6 +119,7 @@ void interpret(const struct code *code, const struct program *program, bool list
   world_start(&world, program->source->name);
   world.explain = list_calls ? calls_list : NULL;
   world.data = &progress;
+  world.counts = counts_start(code->arena, code->profile);
   int64_t *literals = NEW_ARRAY(code->arena, int64_t, code->literals.count);
   for (int i = 0; i < code->literals.count; i++)
     literals[i] = world_string(&world, code->literals.at[i]->text, code->literals.at[i]->length);

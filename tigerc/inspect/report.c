@@ -108,6 +108,21 @@ static void write_dump(FILE *out, const char *name, const struct proc *proc,
 
 /* The two drawings.  */
 
+/* As text, since JavaScript's numbers are too short.  */
+static void write_counts(FILE *out, const struct proc *proc, int n) {
+  const struct tree_stm *end = block_end(proc->blocks.at[n]);
+  print_runs(out, "\"ran\":\"ran ", proc->blocks.at[n]->frequency);
+  if (end != NULL && end->kind == TREE_CJUMP) {
+    print_runs(out, "\",\"ways\":\"true ", end->frequencies[IF_TRUE]);
+    print_runs(out, ", false ", end->frequencies[IF_FALSE]);
+  }
+  if (n == 0) {
+    fputs("\",\"jumps\":\"", out);
+    print_jumps_taken(out, proc);
+  }
+  fputs("\",", out);
+}
+
 static void write_flow(FILE *out, const struct proc *proc) {
   struct arena arena = {0};
   const struct flowgraph *flow = blocks_flowgraph(&arena, proc);
@@ -117,8 +132,10 @@ static void write_flow(FILE *out, const struct proc *proc) {
     const struct block *block = proc->blocks.at[n];
     const struct tree_stm *end = block_end(block);
     fprintf(out, "%s{\"label\":%d,\"loopDepth\":%d,\"cold\":%d,\"conditional\":%d,", comma(n),
-            block->label, flow->nodes[n].loop_depth, block->cold,
+            block->label, flow->nodes[n].loop_depth, block->frequency == 0,
             end != NULL && end->kind == TREE_CJUMP);
+    if (proc->measured)
+      write_counts(out, proc, n);
     write_numbers(out, "successors", flow->nodes[n].successors.at, flow->nodes[n].successors.count);
     struct capture capture;
     struct printer *printer = capture_begin(&capture);

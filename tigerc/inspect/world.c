@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "inspect/container.h"
+#include "inspect/counts.h"
 #include "runtime/abi.h"
 #include "runtime/messages.h"
 #include "support/descriptor.h"
@@ -34,6 +35,7 @@ void world_fail(struct world *world, struct position at, const char *format, ...
   console_complain("\n");
   if (world->explain != NULL)
     world->explain(world->data);
+  counts_save(world->counts, world->source_name);
   exit(TIGER_FAILURE_STATUS);
 }
 
@@ -49,6 +51,7 @@ static void flush(struct world *world) {
 
 void world_exit(struct world *world, int64_t status) {
   flush(world);
+  counts_save(world->counts, world->source_name);
   exit((int)(status & UINT8_MAX));
 }
 
@@ -251,6 +254,7 @@ int64_t world_call(struct world *world, enum library_id routine, const int64_t *
   case LIBRARY_STRCMP: return compare(world, a[0], a[1]);
   case LIBRARY_STREQ: return compare(world, a[0], a[1]) == 0;
   case LIBRARY_NOT: return a[0] == 0;
+  case LIBRARY_TALLY: world->counts->counts[a[0]]++; return 0;
   case LIBRARY_EXIT: world_exit(world, a[0]);
   case LIBRARY_NEW_INT_ARRAY:
   case LIBRARY_NEW_POINTER_ARRAY: return new_array(world, a[0], a[1], at);

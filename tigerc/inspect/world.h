@@ -24,6 +24,7 @@ struct world {
   struct console console;
   void (*explain)(const void *data); /* Adds to the report of a failure.  May be null.  */
   const void *data;
+  const struct tiger_profile *counts; /* Null unless the program counts its branches.  */
 };
 
 /* Takes the limits from TIGER_STACK_SIZE and TIGER_HEAP_LIMIT.  */

@@ -1,6 +1,8 @@
 /* blocks.c - basic blocks (Appel, chapter 8).  */
 #include "ir/canon.h"
 
+#include "ir/frequency.h"
+
 static struct block *start_block(struct tree_builder *b, int label) {
   struct block *block = NEW(b->arena, struct block);
   block->label = label;
@@ -28,6 +30,8 @@ void canon_basic_blocks(struct arena *arena, struct proc *proc) {
     if (tree_ends_block(stm))
       open = NULL;
   }
+  if (proc->measured)
+    frequencies_add_up(arena, proc);
 }
 
 struct flowgraph *blocks_flowgraph(struct arena *arena, const struct proc *proc) {

@@ -1,4 +1,4 @@
-/* canon.h - canonical trees, basic blocks and traces (Appel, chapter 8).  */
+/* canon.h - canonical trees and basic blocks (Appel, chapter 8).  trace.h has the next step.  */
 #ifndef TIGERC_IR_CANON_H
 #define TIGERC_IR_CANON_H
 
@@ -11,10 +11,6 @@ void canon_linearize(struct arena *arena, struct proc *proc);
 
 /* Cuts STMS into BLOCKS, each entered only at the top and left only by its last statement.  */
 void canon_basic_blocks(struct arena *arena, struct proc *proc);
-
-/* Orders BLOCKS so that each CJUMP is followed by its false label and no JUMP by its target, with
-   each loop in one piece and paths to `exit' last.  Drops the blocks that nothing reaches.  */
-void canon_trace_schedule(struct arena *arena, struct proc *proc);
 
 /* The analysed graph of PROC's BLOCKS, before or after scheduling.  Node N is block N.  */
 struct flowgraph *blocks_flowgraph(struct arena *arena, const struct proc *proc);

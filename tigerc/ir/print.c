@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "ir/canon.h"
+#include "ir/frequency.h"
 #include "runtime/abi.h"
 
 /* Of a line, of what starts a node, and of its operands however far it is indented.  */
@@ -208,6 +209,22 @@ void print_canon(struct printer *printer, const struct proc *proc) {
     print_noted(printer, proc, stm, stm->kind == TREE_LABEL ? 1 : 2, stm->note);
 }
 
+void print_runs(FILE *out, const char *before, int64_t frequency) {
+  int64_t runs = frequency_runs(frequency);
+  fprintf(out, "%s%" PRId64 " time%s", before, runs, runs == 1 ? "" : "s");
+}
+
+void print_jumps_taken(FILE *out, const struct proc *proc) {
+  print_runs(out, "this order jumps ", frequency_of_jumps(proc));
+}
+
+static void print_ways(struct printer *printer, const struct tree_stm *cjump) {
+  printer_line(printer, cjump->at, 2);
+  print_runs(printer->out, "; true ", cjump->frequencies[IF_TRUE]);
+  print_runs(printer->out, ", false ", cjump->frequencies[IF_FALSE]);
+  fputc('\n', printer->out);
+}
+
 static void print_block(struct printer *printer, const struct proc *proc,
                         const struct flowgraph *graph, int n) {
   const struct block *block = proc->blocks.at[n];
@@ -221,9 +238,14 @@ static void print_block(struct printer *printer, const struct proc *proc,
     VEC_EACH(from, node->predecessors)
       fprintf(printer->out, " L%d", proc->blocks.at[from]->label);
   fputs(node->rank != NO_NODE && node->loop == n ? "; heads a loop" : "", printer->out);
-  fputs(block->rare ? "; seldom runs\n" : "\n", printer->out);
-  VEC_EACH(stm, block->stms)
+  if (proc->measured && node->rank != NO_NODE)
+    print_runs(printer->out, "; ran ", block->frequency);
+  fputc('\n', printer->out);
+  VEC_EACH(stm, block->stms) {
     print_stm(printer, proc, stm, 2);
+    if (proc->measured && stm->kind == TREE_CJUMP && node->rank != NO_NODE)
+      print_ways(printer, stm);
+  }
 }
 
 void print_blocks(struct printer *printer, const struct proc *proc) {
@@ -242,15 +264,25 @@ void print_traces(struct printer *printer, const struct proc *proc) {
   int traces = 0;
   for (int n = 0; n < proc->blocks.count; n++) {
     const struct block *block = proc->blocks.at[n];
+    bool cold = block->frequency == 0;
     if (block->starts_trace) {
       printer_line(printer, (struct position){0}, 1);
-      fprintf(printer->out, "; trace %d%s\n", ++traces, block->cold ? ", cold" : "");
+      fprintf(printer->out, "; trace %d%s\n", ++traces, cold ? ", cold" : "");
+    } else if (cold && proc->blocks.at[n - 1]->frequency > 0 && !proc->measured) {
+      printer_line(printer, (struct position){0}, 1);
+      fputs("; cold from here on\n", printer->out);
     }
     print_block(printer, proc, graph, n);
     if (block->jump_dropped) {
       printer_line(printer, (struct position){0}, 2);
       fprintf(printer->out, "; dropped: JUMP(NAME L%d)\n", proc->blocks.at[n + 1]->label);
     }
+  }
+  if (proc->measured) {
+    printer_line(printer, (struct position){0}, 1);
+    fputs("; ", printer->out);
+    print_jumps_taken(printer->out, proc);
+    fputc('\n', printer->out);
   }
   arena_free(&arena);
 }

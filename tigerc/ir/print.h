@@ -14,4 +14,9 @@ void print_traces(struct printer *printer, const struct proc *proc);
 void print_stm(struct printer *printer, const struct proc *proc, const struct tree_stm *stm,
                int depth);
 
+/* Parts of a line, for a PROC that is measured: BEFORE and "3 times"; and how many jumps its traces
+   take.  */
+void print_runs(FILE *out, const char *before, int64_t frequency);
+void print_jumps_taken(FILE *out, const struct proc *proc);
+
 #endif

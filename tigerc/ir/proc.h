@@ -12,8 +12,7 @@ typedef VEC(struct proc *) proc_vec;
 struct block {
   int label;
   stm_vec stms;
-  bool rare;         /* The optimiser expects it to run seldom.  */
-  bool cold;         /* It only leads to `exit'.  This and the rest are set by trace scheduling.  */
+  int64_t frequency; /* See frequency.h.  Unless measured, trace scheduling sets it, as the rest. */
   bool starts_trace; /* The block before it does not fall into it.  */
   bool jump_dropped; /* It falls into the next block where it used to jump.  */
 };
@@ -39,6 +38,11 @@ struct proc {
   struct tree_stm *body; /* After translation.  */
   stm_vec stms;          /* After canon.  */
   block_vec blocks;      /* From then on, the entry first.  */
+  bool loops_are_whole;  /* Its traces keep each loop in one piece, and the cold blocks last.  */
+
+  /* How often it runs (frequency.h).  */
+  bool measured;     /* A profile has its counts.  */
+  int64_t frequency; /* Of its calls.  Only the optimiser estimates this.  */
 };
 
 static inline bool proc_may_collect(const struct proc *proc) {

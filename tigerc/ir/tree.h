@@ -81,6 +81,7 @@ struct tree_stm {
       int *labels; /* Where any statement that ends a block may go.  */
       int label_count;
       enum relop relop;
+      const int64_t *frequencies; /* Of a CJUMP, by label; null if nothing is known.  */
     };
   };
 };

@@ -8,7 +8,8 @@
 struct unit {
   struct arena *arena;
   const char *source_name;
-  int symbol_count; /* Above the id of every string literal.  */
+  const struct profile *profile; /* Null unless one is to be made or used.  */
+  int symbol_count;              /* Above the id of every string literal.  */
 
   proc_vec all_procs; /* By id: the main program first, and a parent before its children.  */
   proc_vec procs;     /* Those to compile, in that order.  */

@@ -160,15 +160,17 @@ void verify_blocks(const struct verifier *v) {
   finish_walk(&w);
 }
 
-/* Jumps added after a loop's tests may stand inside it, and its rare blocks outside.  */
-static void check_loops_are_whole(const struct verifier *v) {
-  const struct flowgraph *graph = blocks_flowgraph(v->arena, v->proc);
+/* Jumps added after a loop's tests may stand inside it, and its cold blocks outside.  */
+static void check_loops_are_whole(const struct verifier *v, const struct flowgraph *graph) {
   bool *entered = NEW_ARRAY(v->arena, bool, graph->count);
   int current = NO_NODE;
   for (int n = 0; n < graph->count; n++) {
     const struct block *block = v->proc->blocks.at[n];
-    verify_that(v, graph->nodes[n].rank != NO_NODE, "every block can be reached");
-    if (block->rare || (block->stms.count == 1 && block->stms.at[0]->kind == TREE_JUMP))
+    verify_that(v,
+                block->frequency > 0 || n + 1 == graph->count ||
+                    v->proc->blocks.at[n + 1]->frequency == 0,
+                "cold blocks come last");
+    if (block->frequency == 0 || (block->stms.count == 1 && block->stms.at[0]->kind == TREE_JUMP))
       continue;
     for (int loop = graph->nodes[n].loop; loop != current;) {
       int depth = loop == NO_NODE ? 0 : graph->nodes[loop].loop_depth;
@@ -190,8 +192,6 @@ void verify_traces(const struct verifier *v) {
   for (int i = 0; i < blocks.count; i++) {
     const struct tree_stm *end = block_end(blocks.at[i]);
     int next = i + 1 < blocks.count ? blocks.at[i + 1]->label : -1;
-    verify_that(v, next < 0 || !blocks.at[i]->cold || blocks.at[i + 1]->cold,
-                "cold blocks come last");
     if (end == NULL)
       verify_that(v, next >= 0, "the last block does not fall off the end");
     else if (end->kind == TREE_CJUMP)
@@ -199,5 +199,8 @@ void verify_traces(const struct verifier *v) {
     else if (end->kind == TREE_JUMP)
       verify_that(v, end->labels[0] != next, "no JUMP goes to the next line");
   }
-  check_loops_are_whole(v);
+  const struct flowgraph *graph = blocks_flowgraph(v->arena, v->proc);
+  verify_that(v, graph->order.count == graph->count, "every block can be reached");
+  if (v->proc->loops_are_whole)
+    check_loops_are_whole(v, graph);
 }

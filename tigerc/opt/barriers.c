@@ -1,6 +1,8 @@
 /* barriers.c - avoids the write barrier in two common cases.  */
 #include "opt/passes.h"
 
+#include "opt/frequency.h"
+
 /* A record is still in the nursery if it was allocated on the only way here, and nothing since
    could have started a collection.  */
 static void mark_fresh_stores(struct ssa *ssa) {
@@ -43,11 +45,11 @@ static void skip_idle_stores(struct ssa *ssa, struct ssa_block *block) {
     }
     struct cursor changing = {ssa, ssa_new_block(ssa), value->at};
     struct ssa_block *rest = ssa_new_block(ssa);
-    changing.block->rare = true;
     ssa_move_end(ssa, c.block, rest);
     c.at = value->at;
     struct value *old = ssa_load(&c, value->access, value->args.at[0], NULL);
     ssa_branch(&c, RELOP_EQ, value->args.at[1], old, rest, changing.block);
+    expect_true(c.block);
     ssa_append(&changing, value);
     ssa_jump(&changing, rest);
     c.block = rest;

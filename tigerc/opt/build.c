@@ -86,8 +86,10 @@ static void build_move(struct builder *b, const struct tree_stm *move) {
 
 static struct value *build_plain(struct builder *b, enum ssa_op op, const struct tree_stm *stm) {
   struct value *value = build_node(b, op, VALUE_INT, stm->count, stm->operands, stm->at);
-  for (int i = 0; tree_ends_block(stm) && i < stm->label_count; i++)
+  for (int i = 0; tree_ends_block(stm) && i < stm->label_count; i++) {
     ssa_add_edge(b->c.ssa, b->c.block, b->by_label[stm->labels[i]]);
+    b->c.block->successors.at[i].odds = stm->frequencies != NULL ? stm->frequencies[i] : 0;
+  }
   return value;
 }
 
@@ -127,6 +129,7 @@ static struct ssa *build_with_variables(struct optimiser *optimiser, struct proc
   }
   VEC_EACH(block, proc->blocks) {
     b.c.block = b.by_label[block->label];
+    b.c.block->frequency = block->frequency;
     VEC_EACH(stm, block->stms)
       build_stm(&b, stm);
   }

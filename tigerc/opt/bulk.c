@@ -103,7 +103,7 @@ static void add_call(struct ssa *ssa, const struct bulk *b) {
 void call_bulk_routines(struct ssa *ssa) {
   VEC_EACH(loop, ssa->loops) {
     struct bulk b = {.loop = loop};
-    if (!loop->header->rare && recognise(&b))
+    if (loop->header->frequency > 0 && recognise(&b))
       add_call(ssa, &b);
   }
   if (ssa->edges_changed)

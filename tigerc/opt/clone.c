@@ -32,6 +32,7 @@ static void copy_values(struct ssa *ssa, const struct ssa_block *block) {
 static void copy_edge(struct ssa *ssa, struct ssa_block *from, struct ssa_edge edge, bool leaves) {
   struct ssa_block *to = leaves ? edge.block : edge.block->copy;
   ssa_add_edge(ssa, from, to);
+  VEC_LAST(from->successors).odds = edge.odds;
   for (int i = 0; i < to->phis.count; i++) {
     struct value *arg = copy_of(ssa, edge.block->phis.at[i]->args.at[edge.index]);
     VEC_PUSH(&ssa->arena, to->phis.at[i]->args, arg);
@@ -41,7 +42,7 @@ static void copy_edge(struct ssa *ssa, struct ssa_block *from, struct ssa_edge e
 struct ssa_block *ssa_clone(struct ssa *ssa, ssa_block_vec blocks, bool open) {
   VEC_EACH(block, blocks) {
     block->copy = ssa_new_block(ssa);
-    block->copy->rare = block->rare;
+    block->copy->frequency = block->frequency;
     copy_values(ssa, block);
   }
   VEC_EACH(block, blocks)

@@ -3,6 +3,7 @@
 #include "opt/passes.h"
 
 #include "opt/clone.h"
+#include "opt/frequency.h"
 
 /* The blocks from FIRST on have just been copied in place of CALL.  */
 static void mark_as_inlined(struct ssa *ssa, const struct ssa_block *first,
@@ -88,14 +89,21 @@ static bool uses_variables_of(const struct callee *callee, const struct proc *ow
   return false;
 }
 
+/* Even a call that is seldom made holds back the loop, or the busy function, around it.  */
+static bool is_in_hot_code(const struct ssa *ssa, const struct ssa_block *block) {
+  return is_hot(ssa, block->loop != NULL ? block->loop->header : ssa->blocks.at[0]);
+}
+
 static int size_limit(const struct ssa *caller, const struct summary *callee,
                       const struct value *call) {
   if (callee->levels >= INLINE_LEVELS)
     return INLINE_TINY;
   if (callee->call_sites == 1)
     return INLINE_ONLY_CALL;
-  if (!is_hot(caller, call->block))
+  if (!is_in_hot_code(caller, call->block))
     return INLINE_TINY;
+  if (is_among_hottest(caller, call->block))
+    return INLINE_HOTTEST;
   bool is_main = caller->proc == unit_main(caller->optimiser->unit);
   return !is_main && uses_variables_of(call->callee, caller->proc) ? INLINE_NESTED : INLINE_SMALL;
 }
@@ -122,6 +130,7 @@ static const struct ssa *worth_inlining(void *data, const struct value *call) {
   struct summary *caller = summary_of(budget->caller->optimiser, budget->caller->proc);
   caller->levels = caller->levels > callee->levels ? caller->levels : callee->levels + 1;
   budget->size += callee->size;
+  discount_call(budget->caller, call->block, call->callee->proc);
   return callee->ssa;
 }
 

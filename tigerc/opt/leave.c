@@ -14,6 +14,8 @@
    A phi becomes a move at the end of each predecessor, for the allocator to coalesce.  */
 #include "opt/passes.h"
 
+#include "opt/frequency.h"
+
 /* What has become of one value.  */
 struct translation {
   int temp;              /* Zero until it has one.  */
@@ -242,6 +244,15 @@ static struct tree_stm *leave_switch(struct leaver *l, const struct ssa_block *b
   return stm;
 }
 
+static struct tree_stm *leave_branch(struct tree_builder *b, const struct ssa_block *block,
+                                     struct tree_exp **args) {
+  const struct ssa_block *yes = successor(block, IF_TRUE), *no = successor(block, IF_FALSE);
+  struct tree_stm *cjump = tree_cjump(b, block->end->relop, args[0], args[1], yes->id, no->id);
+  if (b->proc->measured || total_odds(block) > 0)
+    cjump->frequencies = frequency_pair(b->arena, yes->frequency, no->frequency);
+  return cjump;
+}
+
 static struct tree_stm *leave_end(struct leaver *l, const struct ssa_block *block) {
   const struct value *end = block->end;
   struct tree_builder *b = &l->b;
@@ -260,8 +271,7 @@ static struct tree_stm *leave_end(struct leaver *l, const struct ssa_block *bloc
     return tree_stm(b, TREE_TAIL_CALL, build(l, end), NULL);
   struct tree_exp **args = take_args(l, end);
   if (end->op == SSA_BRANCH)
-    return tree_cjump(b, end->relop, args[0], args[1], successor(block, IF_TRUE)->id,
-                      successor(block, IF_FALSE)->id);
+    return leave_branch(b, block, args);
   return tree_stm(b, end->op == SSA_RETURN ? TREE_RETURN : TREE_UNREACHABLE, args[0], NULL);
 }
 
@@ -298,7 +308,7 @@ void ssa_leave(struct ssa *ssa) {
   VEC_EACH(block, ssa->blocks) {
     struct block *made = NEW(l.b.arena, struct block);
     made->label = block->id;
-    made->rare = block->rare;
+    made->frequency = block->frequency;
     VEC_PUSH(l.b.arena, proc->blocks, made);
     l.out = &made->stms;
     VEC_EACH(value, block->values)

@@ -25,11 +25,19 @@ enum {
   MOST_COPIED_PHIS = 64,   /* Of a block that is threaded or rotated.  The same holds.  */
 };
 
-/* inline.  The first four are the largest callee of each kind.  */
+/* Profiles.  The first two are fractions of the frequency of the program's hottest block.  */
+enum {
+  HOT_WITHIN = 10000,      /* What runs less often than this is not worth more code.  */
+  HOTTEST_WITHIN = 20,     /* What runs more often is worth extra.  */
+  PREDICTABLE_WITHIN = 50, /* A branch that errs once in so many costs less than a select.  */
+};
+
+/* inline.  The first five are the largest callee of each kind.  */
 enum {
   INLINE_TINY = 10,          /* No larger than the call.  */
   INLINE_SMALL = 70,         /* Worth a copy wherever it runs often.  */
   INLINE_NESTED = 140,       /* The same, for one that keeps its caller's variables in memory.  */
+  INLINE_HOTTEST = 140,      /* The same, where a profile shows much of the time to go.  */
   INLINE_ONLY_CALL = 500,    /* Moved and not copied.  */
   INLINE_FULL_CALLER = 2500, /* A larger caller takes only tiny ones: it would spill the rest.  */
   INLINE_FRAME_WORDS =
@@ -54,6 +62,7 @@ enum {
   THREAD_ROUNDS = 3, /* Each walks the whole function, and finds fewer than the last.  */
   THREAD_BLOCKS = 2000,  /* A round must find a thread for every so many, to repay that walk.  */
   THREAD_RUNGS = 24,     /* Threaded joins in a row; the work on each grows with their number.  */
+  THREAD_KEPT = 32,      /* Odds keep one part in so many: frequencies may be too high.  */
   THREAD_CONDITIONS = 4, /* Dominators to search for the same test; it is seldom further up.  */
 };
 
@@ -76,6 +85,7 @@ enum {
   SWITCH_CASES =
       8, /* Common cases tend to come first, so a shorter chain beats one indirect jump. */
   SWITCH_SPARSE = 8, /* Entries of a table for each case: the bytes of a few tests.  */
+  SWITCH_AHEAD = 3,  /* Tests before a table, each for two thirds of what is left.  */
   SELECT_WORK = 4,   /* Instructions of both arms, and moves: what a rare wrong guess costs.  */
 };
 

@@ -70,7 +70,10 @@ void print_ssa(struct printer *printer, const struct ssa *ssa) {
     printer_line(printer, (struct position){0}, 1);
     fprintf(printer->out, "L%d:", block->id);
     if (block->loop != NULL)
-      fprintf(printer->out, "  ; loop L%d%s", block->loop->header->id, block->rare ? ", rare" : "");
+      fprintf(printer->out, "  ; loop L%d%s", block->loop->header->id,
+              block->frequency == 0 ? ", cold" : "");
+    if (ssa->proc->measured)
+      print_runs(printer->out, "  ; ran ", block->frequency);
     fputc('\n', printer->out);
     SSA_EACH(value, block)
       print_value(printer, value);

@@ -1,7 +1,8 @@
 /* select.c - a branch around a little arithmetic becomes a conditional move, which the processor
-   need not predict.  */
+   need not predict.  One that a profile shows to be easy to predict stays a branch.  */
 #include "opt/passes.h"
 
+#include "opt/frequency.h"
 #include "opt/nonnil.h"
 
 static bool is_element(const struct value *value) {
@@ -37,7 +38,8 @@ static bool *find_indexes(struct ssa *ssa) {
 static void convert(struct ssa *ssa, const struct nonnil *nonnil, const bool *is_index,
                     struct ssa_block *block) {
   struct ssa_block *yes = successor(block, IF_TRUE), *no = successor(block, IF_FALSE);
-  if (yes->end->op != SSA_JUMP || no->end->op != SSA_JUMP || successor(yes, 0) != successor(no, 0))
+  if (yes->end->op != SSA_JUMP || no->end->op != SSA_JUMP ||
+      successor(yes, 0) != successor(no, 0) || is_predictable(ssa, block))
     return;
   struct ssa_block *join = successor(yes, 0);
   int from_yes = yes->successors.at[0].index, from_no = no->successors.at[0].index;

@@ -183,8 +183,9 @@ value_vec ssa_take_values(struct ssa_block *block) {
 }
 
 static void attach(struct ssa *ssa, struct ssa_block *from, int index, struct ssa_block *to) {
-  from->successors.at[index] = (struct ssa_edge){to, to->predecessors.count};
-  VEC_PUSH(&ssa->arena, to->predecessors, (struct ssa_edge){from, index});
+  from->successors.at[index].block = to;
+  from->successors.at[index].index = to->predecessors.count;
+  VEC_PUSH(&ssa->arena, to->predecessors, (struct ssa_edge){from, index, 0});
   ssa->edges_changed = true;
 }
 

@@ -6,7 +6,8 @@
    - every block can be reached, and comes after its dominator and before its forward successors;
    - a block with several successors is the only predecessor of each;
    - a loop's header has two predecessors, its preheader and its latch, in that order;
-   - arguments name no replaced values, and counts of uses, dominators and loops are right.  */
+   - arguments name no replaced values, and counts of uses, dominators, loops and frequencies are
+     right.  */
 #ifndef TIGERC_OPT_SSA_H
 #define TIGERC_OPT_SSA_H
 
@@ -70,6 +71,7 @@ struct value {
 struct ssa_edge {
   struct ssa_block *block;
   int index;
+  int64_t odds; /* Of a successor, against the others.  All are zero if nothing is known.  */
 };
 
 struct ssa_block {
@@ -77,9 +79,9 @@ struct ssa_block {
   value_vec phis, values;
   struct value *end;
   VEC(struct ssa_edge) predecessors, successors;
-  bool rare;        /* It is on a path that should seldom run.  */
   bool ends_ladder; /* No jump is to be threaded through it: see thread.c.  */
 
+  int64_t frequency; /* See frequency.h.  */
   struct ssa_block *dominator;
   int last_dominated; /* It dominates the blocks from its own ID up to this one.  */
   struct loop *loop;  /* The innermost around it.  */

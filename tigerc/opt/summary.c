@@ -5,6 +5,7 @@
 
 #include "ir/canon.h"
 #include "opt/effects.h"
+#include "opt/frequency.h"
 #include "opt/pressure.h"
 
 void optimiser_remark(const struct optimiser *optimiser, struct position at, const char *format,
@@ -31,6 +32,29 @@ bool is_worth_repeats(const struct ssa *ssa) {
   return !summary->too_large;
 }
 
+static void expect_many_calls(struct proc *proc) {
+  if (!proc->measured)
+    proc->frequency = frequency_at_depth(1);
+}
+
+/* A function is taken to be called once, unless it is recursive or some loop leads to it.  Callers
+   come first.  */
+static void estimate_calls(const struct unit *unit) {
+  for (int i = unit->procs.count - 1; i >= 0; i--) {
+    struct proc *proc = unit->procs.at[i];
+    const struct call_node *calls = calls_of(&unit->calls, proc);
+    if (proc->measured)
+      continue;
+    if (calls->recursive)
+      expect_many_calls(proc);
+    if (proc->frequency == 0)
+      proc->frequency = ONCE;
+    VEC_EACH(callee, calls->callees)
+      if (proc->frequency > ONCE)
+        expect_many_calls(callee);
+  }
+}
+
 static void count_calls(struct optimiser *optimiser, const struct proc *proc,
                         const struct flowgraph *graph) {
   VEC_EACH(n, graph->order)
@@ -40,7 +64,8 @@ static void count_calls(struct optimiser *optimiser, const struct proc *proc,
         if (e->kind != TREE_CALL || e->callee->proc == NULL)
           continue;
         summary_of(optimiser, e->callee->proc)->call_sites++;
-        summary_of(optimiser, e->callee->proc)->hot |= graph->nodes[n].loop != NO_NODE;
+        if (proc->measured ? proc->blocks.at[n]->frequency > ONCE : graph->nodes[n].loop != NO_NODE)
+          expect_many_calls(e->callee->proc);
       }
 }
 
@@ -50,6 +75,9 @@ static void survey(struct optimiser *optimiser, const struct proc *proc) {
   struct summary *summary = summary_of(optimiser, proc);
   VEC_EACH(n, graph->order)
     summary->too_deep |= graph->nodes[n].loop_depth > DEEPEST_OPTIMISED_LOOP;
+  VEC_EACH(block, proc->blocks)
+    if (block->frequency > optimiser->hottest)
+      optimiser->hottest = block->frequency;
   if (summary->too_deep)
     optimiser_remark(optimiser, proc->at, "'%s' is not optimised: its loops nest more than %d deep",
                      proc->name, DEEPEST_OPTIMISED_LOOP);
@@ -68,14 +96,7 @@ struct optimiser *optimiser_new(struct unit *unit, FILE *remarks) {
   VEC_EACH(proc, unit->all_procs)
     survey(optimiser, proc);
   prove_effects(optimiser);
-
-  for (int i = unit->procs.count - 1; i >= 0; i--) {
-    const struct call_node *calls = calls_of(&unit->calls, unit->procs.at[i]);
-    struct summary *summary = summary_of(optimiser, calls->proc);
-    summary->hot |= calls->recursive;
-    VEC_EACH(callee, calls->callees)
-      summary_of(optimiser, callee)->hot |= summary->hot;
-  }
+  estimate_calls(unit);
   return optimiser;
 }
 
@@ -101,8 +122,10 @@ static void find_calls(struct callgraph *graph, const struct ssa *ssa) {
 void optimiser_prune(struct optimiser *optimiser) {
   struct unit *unit = optimiser->unit;
   VEC_EACH(proc, unit->procs)
-    if (summary_of(optimiser, proc)->ssa != NULL)
+    if (summary_of(optimiser, proc)->ssa != NULL) {
       find_calls(&unit->calls, summary_of(optimiser, proc)->ssa);
+      ssa_find_frequencies(summary_of(optimiser, proc)->ssa); /* Less the calls inlined.  */
+    }
   callgraph_analyse(&unit->calls, true);
   VEC_EACH(proc, unit->procs)
     if (calls_of(&unit->calls, proc)->component == NOT_REACHED &&
@@ -124,8 +147,4 @@ struct activity activity_of(ssa_block_vec blocks) {
       classes_unite(&activity.calls_touch, &call_effects(value->callee)->touches);
     }
   return activity;
-}
-
-bool is_hot(const struct ssa *ssa, const struct ssa_block *block) {
-  return !block->rare && (block->loop != NULL || summary_of(ssa->optimiser, ssa->proc)->hot);
 }

@@ -7,7 +7,6 @@
 #include "opt/ssa.h"
 
 struct summary {
-  bool hot; /* It is recursive, or some loop leads to it.  */
   int call_sites;
   bool too_deep, too_large; /* For the optimiser; for its repeats.  */
   struct ssa *ssa;          /* Null if it is beyond the optimiser, and keeps its basic blocks.  */
@@ -19,6 +18,7 @@ struct summary {
 
 struct optimiser {
   struct unit *unit;
+  int64_t hottest;           /* The highest frequency that a profile gives a block.  */
   FILE *remarks;             /* May be null.  */
   struct summary *summaries; /* By function id.  */
 };
@@ -60,8 +60,5 @@ struct activity activity_of(ssa_block_vec blocks);
 static inline bool may_change(const struct activity *activity, const struct access *access) {
   return !access_is_immutable(access) && classes_have(&activity->writes, access);
 }
-
-/* Whether BLOCK can be expected to run many times.  */
-bool is_hot(const struct ssa *ssa, const struct ssa_block *block);
 
 #endif

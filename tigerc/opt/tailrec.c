@@ -5,6 +5,7 @@
    as its author expects, and not run for ever.  */
 #include "opt/passes.h"
 
+#include "opt/frequency.h"
 #include "opt/rename.h"
 
 struct tail {
@@ -84,6 +85,7 @@ void loop_tail_recursion(struct ssa *ssa) {
       continue;
     operation = tail.last != NULL ? tail.last : operation;
     VEC_PUSH(&ssa->analysis, tails, tail);
+    discount_call(ssa, block, ssa->proc);
   }
   if (tails.count == 0)
     return;

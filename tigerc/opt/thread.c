@@ -5,6 +5,7 @@
 
 #include "opt/algebra.h"
 #include "opt/clone.h"
+#include "opt/frequency.h"
 #include "opt/rename.h"
 
 static bool is_short_join(struct ssa_block *block, int size) {
@@ -105,6 +106,23 @@ static void find_threads(struct ssa *ssa, struct ssa_block *block, thread_vec *t
   }
 }
 
+/* What goes by THREAD no longer reaches the branch, whose odds change accordingly.  */
+static void discount_thread(struct thread thread) {
+  struct ssa_edge *edge =
+      &thread.through->successors.at[thread.truth == ALWAYS ? IF_TRUE : IF_FALSE];
+  int64_t rest = frequency_subtract(edge->odds, thread.from->frequency);
+  int64_t least = frequency_scale(edge->block->frequency, 1, THREAD_KEPT);
+  edge->odds = rest > least ? rest : least;
+}
+
+static void discount_threads(thread_vec threads) {
+  VEC_EACH(thread, threads)
+    for (int way = IF_TRUE; way <= IF_FALSE; way++)
+      thread.through->successors.at[way].odds = successor(thread.through, way)->frequency;
+  VEC_EACH(thread, threads)
+    discount_thread(thread);
+}
+
 /* Says whether it threaded any.
 
    Threading a row of tests, as of one flag, leaves two paths side by side with rungs between them.
@@ -131,6 +149,8 @@ static bool thread_round(struct ssa *ssa) {
   }
   if (threads.count <= ssa->blocks.count / THREAD_BLOCKS)
     return false;
+  if (ssa->proc->measured)
+    discount_threads(threads);
   ssa_demote(ssa, regions);
   VEC_EACH(thread, threads)
     ssa_keep_successor(ssa, ssa_peel(ssa, only_block(&thread.through), thread.from),

@@ -1,7 +1,7 @@
 /* tidy.c - brings a function back to the shape that ssa.h promises.  */
 #include "opt/ssa.h"
 
-#include "ir/flowgraph.h"
+#include "opt/frequency.h"
 
 static void keep_blocks(struct ssa *ssa, const bool *kept) {
   int count = 0;
@@ -86,12 +86,11 @@ static void merge_straight_lines(struct ssa *ssa, bool *kept) {
 static void split_edge(struct ssa *ssa, struct ssa_block *from, int index) {
   struct ssa_edge edge = from->successors.at[index];
   struct ssa_block *middle = ssa_new_block(ssa);
-  middle->rare = from->rare || edge.block->rare;
   ssa_add(&(struct cursor){ssa, middle, from->end->at}, SSA_JUMP, VALUE_INT, 0, NULL);
   VEC_PUSH(&ssa->arena, middle->successors, edge);
-  VEC_PUSH(&ssa->arena, middle->predecessors, (struct ssa_edge){from, index});
-  from->successors.at[index] = (struct ssa_edge){middle, 0};
-  edge.block->predecessors.at[edge.index] = (struct ssa_edge){middle, 0};
+  VEC_PUSH(&ssa->arena, middle->predecessors, (struct ssa_edge){from, index, 0});
+  from->successors.at[index] = (struct ssa_edge){middle, 0, edge.odds};
+  edge.block->predecessors.at[edge.index] = (struct ssa_edge){middle, 0, 0};
 }
 
 static void split_critical_edges(struct ssa *ssa) {
@@ -161,10 +160,8 @@ static bool funnel(struct ssa *ssa, const struct loop *loop, bool inside) {
   }
   VEC_EACH(source, sources)
     ssa_redirect(ssa, source, 0, sources.count == 1 ? header : c.block);
-  if (sources.count > 1) {
-    c.block->rare = header->rare;
+  if (sources.count > 1)
     ssa_jump(&c, header);
-  }
   for (int i = 0; i < args.count; i++)
     VEC_PUSH(&ssa->arena, header->phis.at[i]->args, args.at[i]);
   return sources.count > 1;
@@ -217,6 +214,7 @@ void ssa_tidy(struct ssa *ssa) {
     do
       analyse(ssa);
     while (shape_loops(ssa));
+    ssa_find_frequencies(ssa);
     ssa->edges_changed = false;
   }
   remove_useless_phis(ssa);

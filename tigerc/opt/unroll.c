@@ -3,6 +3,7 @@
 #include "opt/passes.h"
 
 #include "opt/clone.h"
+#include "opt/frequency.h"
 #include "opt/induction.h"
 #include "opt/rename.h"
 

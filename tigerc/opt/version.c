@@ -7,6 +7,7 @@
 
 #include "opt/algebra.h"
 #include "opt/clone.h"
+#include "opt/frequency.h"
 #include "opt/induction.h"
 #include "opt/rename.h"
 
@@ -55,6 +56,7 @@ static bool is_linear(const struct versioner *v, struct value *index, struct ind
 static void require(struct versioner *v, struct comparison test) {
   struct ssa_block *next = ssa_new_block(v->c.ssa);
   ssa_branch(&v->c, test.relop, test.left, test.right, next, v->slow);
+  expect_true(v->c.block);
   v->c.block = next;
 }
 
@@ -164,8 +166,6 @@ static void version(struct versioner *v) {
   struct ssa_block *tests = ssa_new_block(ssa);
   v->slow = ssa_new_block(ssa);
   struct ssa_block *copy = ssa_clone(ssa, loop->blocks, false);
-  for (int i = v->slow->id; i < ssa->blocks.count; i++)
-    ssa->blocks.at[i]->rare = true;
   value_vec firsts = {0};
   VEC_EACH(phi, loop->header->phis)
     VEC_PUSH(&ssa->analysis, firsts, phi->args.at[FROM_PREHEADER]);

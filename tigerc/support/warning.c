@@ -4,20 +4,21 @@
 #include <string.h>
 
 const struct warning warnings[] = {
-    {"all", NULL, false},
-    {"extra", NULL, false},
-    {"unused", "all", false},
-    {"unused-variable", "unused", false},
-    {"unused-function", "unused", false},
-    {"unused-type", "unused", false},
-    {"unused-value", "unused", false},
-    {"unreachable-code", "all", false},
-    {"division-by-zero", "all", false},
-    {"array-bounds", "all", false},
+    {"all", NULL, false, false},
+    {"extra", NULL, false, false},
+    {"unused", "all", false, false},
+    {"unused-variable", "unused", false, false},
+    {"unused-function", "unused", false, false},
+    {"unused-type", "unused", false, false},
+    {"unused-value", "unused", false, false},
+    {"unreachable-code", "all", false, false},
+    {"division-by-zero", "all", false, false},
+    {"array-bounds", "all", false, false},
     /* Builds with -Wall -Werror are older than these, and must keep working.  */
-    {"misleading-indentation", "all", true},
-    {"infinite-recursion", "all", true},
-    {"infinite-loop", "all", true},
+    {"misleading-indentation", "all", true, false},
+    {"infinite-recursion", "all", true, false},
+    {"infinite-loop", "all", true, false},
+    {"stale-profile", NULL, false, true},
 };
 
 int warning_find(const char *name) {
@@ -35,7 +36,9 @@ static enum setting setting_of(const enum setting *settings, int warning) {
 }
 
 bool warning_is_enabled(const struct warning_options *options, int warning) {
-  return !options->silent && setting_of(options->enabled, warning) == SETTING_ON;
+  enum setting setting = setting_of(options->enabled, warning);
+  return !options->silent &&
+         (setting == SETTING_UNSAID ? warnings[warning].usual : setting == SETTING_ON);
 }
 
 bool warning_is_error(const struct warning_options *options, int warning) {
@@ -48,7 +51,7 @@ bool warning_is_error(const struct warning_options *options, int warning) {
 
 bool warning_any_enabled(const struct warning_options *options) {
   for (int i = 0; i < WARNING_COUNT; i++)
-    if (warning_is_enabled(options, i))
+    if (!warnings[i].usual && warning_is_enabled(options, i))
       return true;
   return false;
 }

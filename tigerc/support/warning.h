@@ -9,9 +9,10 @@ struct warning {
   const char *name;
   const char *group; /* The switch that enables it, unless its own is given; or null.  */
   bool lenient;      /* -Werror alone leaves it a warning.  */
+  bool usual;        /* It is given unless switched off, and not by the front end.  */
 };
 
-enum { WARNING_COUNT = 13 };
+enum { WARNING_COUNT = 14 };
 extern const struct warning warnings[WARNING_COUNT];
 
 /* The index of NAME in the table; -1 if it is not there.  */
@@ -31,6 +32,7 @@ struct warning_options {
 bool warning_is_enabled(const struct warning_options *options, int warning);
 bool warning_is_error(const struct warning_options *options, int warning);
 
+/* Of those that are not usual.  */
 bool warning_any_enabled(const struct warning_options *options);
 
 #endif

@@ -52,6 +52,7 @@ struct lowering *lowering_new(struct arena *arena, const struct program *program
   l->options = options;
   l->program = program;
   l->unit = unit_new(arena, program->source->name, program->symbols.count);
+  l->unit->profile = options.profile;
   VEC_EACH(type, program->types) {
     if (type->kind == TYPE_ARRAY)
       add_array(l->unit, type);

@@ -12,6 +12,7 @@ struct lowering_options {
   bool all_in_frame;             /* For the debugger: variables that do not escape, too.  */
   bool find_constants;           /* For the optimiser: see constants.c.  */
   bool exit_value;               /* A main program of type int returns its value, and not 0.  */
+  const struct profile *profile; /* May be null.  */
 };
 
 enum place {

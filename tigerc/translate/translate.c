@@ -4,6 +4,7 @@
    that order open, and the output must be the same on every host.  */
 #include "translate/translate.h"
 
+#include "translate/counting.h"
 #include "translate/forms.h"
 #include "translate/scope.h"
 
@@ -40,7 +41,7 @@ static bool is_logical(const struct exp *e) {
 /* Where only its truth matters, `a & b' needs no value from B.  */
 static struct cx *test_of(struct translator *t, const struct exp *e) {
   if (!is_logical(e))
-    return un_cx(&t->b, translate_exp(t, e));
+    return counted_test(t->l, &t->b, e, translate_exp(t, e));
   struct cx *left = test_of(t, e->op.left);
   struct cx *right = test_of(t, e->op.right);
   return e->op.oper == OPER_AND ? cx_and(&t->b, left, right) : cx_or(&t->b, left, right);
@@ -186,7 +187,9 @@ static struct form comparison(struct translator *t, const struct exp *e, enum re
     right = tree_const(&t->b, 0);
     relop = equality ? relop_negate(relop) : relop;
   }
-  return form_cx(cx_compare(&t->b, relop, left, right));
+  struct cx *cx = cx_compare(&t->b, relop, left, right);
+  cx->stm = counted_cjump(t->l, &t->b, e, 0, cx->stm);
+  return form_cx(cx);
 }
 
 static struct form translate_logical(struct translator *t, const struct exp *e) {
@@ -306,11 +309,11 @@ static struct form translate_for(struct translator *t, const struct exp *e) {
   struct tree_exp *i = scope_variable(t->l, b, variable);
   int start = tree_new_label(b), step = tree_new_label(b), done = tree_new_label(b);
   struct tree_stm *end = tree_label(b, done);
-  add(t, &stms, tree_cjump(b, RELOP_LE, i, limit, start, done));
+  add(t, &stms, counted_cjump(t->l, b, e, 0, tree_cjump(b, RELOP_LE, i, limit, start, done)));
   add(t, &stms, tree_label(b, start));
   add(t, &stms, loop_body(t, e->for_loop.body, &end));
   b->at = variable->name.span.at; /* For the debugger, this is within the variable's scope.  */
-  add(t, &stms, tree_cjump(b, RELOP_LT, i, limit, step, done));
+  add(t, &stms, counted_cjump(t->l, b, e, 1, tree_cjump(b, RELOP_LT, i, limit, step, done)));
   add(t, &stms, tree_label(b, step));
   add(t, &stms, tree_move(b, i, tree_binop(b, BINOP_PLUS, i, tree_const(b, 1))));
   add(t, &stms, tree_jump(b, start));
@@ -429,6 +432,6 @@ void translate(struct lowering *l) {
   VEC_EACH(proc, unit->procs) {
     struct translator *t = &translators[proc->id];
     t->b.at = proc->at;
-    proc->body = scope_wrap(l, &t->b, t->body, t->result);
+    proc->body = counted_entry(l, &t->b, scope_wrap(l, &t->b, t->body, t->result));
   }
 }

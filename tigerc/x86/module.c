@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "runtime/abi.h"
+#include "x86/counters.h"
 
 struct module *module_new(const struct unit *unit, struct x86_options options) {
   struct arena *arena = unit->arena;
@@ -123,5 +124,6 @@ void module_end(const struct module *module, FILE *out) {
           "\t.quad %s, .Lsource_name, .Lframe_maps, %d, .Lstatics, %d\n.Lsource_name:\n\t.string ",
           unit_main(unit)->symbol, module->frame_map_count, unit->static_pointers);
   write_quoted(out, name, strlen(name));
+  write_counters(out, unit->profile);
   fputs("\n\t.section .note.GNU-stack,\"\",@progbits\n", out);
 }

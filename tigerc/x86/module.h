@@ -12,7 +12,6 @@ struct x86_options {
   int registers;
   bool known_clobbers; /* A call destroys only the registers that its callee uses.  */
   bool shrink_wrap;    /* Paths that call nothing may return without making a frame.  */
-  bool weigh_branches; /* Spill costs count branches as well as loops.  */
   bool align_loops;
   enum tiling tiling;
   bool explain_tiles; /* Instructions get what --dump=munch says of them.  */

@@ -4,9 +4,6 @@
 #include "ir/canon.h"
 #include "x86/convention.h"
 
-/* How much less often a rare block, or one that leads to `exit', is taken to run.  */
-enum { COLD_FACTOR = 10 };
-
 static void select_blocks(struct module *module, struct assem_fn *fn, const struct proc *proc) {
   struct selector s = selector_new(module, fn);
   for (int n = 0; n < proc->blocks.count; n++) {
@@ -27,14 +24,9 @@ struct assem_fn *munch(struct arena *arena, struct module *module, const struct 
   fn->frame_bytes = proc->frame.bytes;
   const struct flowgraph *graph = blocks_flowgraph(arena, proc);
   assem_add_blocks(fn, graph);
-  if (module->options.weigh_branches)
-    assem_weigh_branches(fn, graph);
+  assem_take_frequencies(fn, graph);
   if (proc->frame.pointers.count > 0 && fn->may_collect)
     VEC_PUSH(arena, fn->lasting_roots, proc->frame.pointers);
-
-  for (int n = 0; n < proc->blocks.count; n++)
-    if (proc->blocks.at[n]->cold || proc->blocks.at[n]->rare)
-      fn->blocks.at[n].weight /= COLD_FACTOR;
 
   select_blocks(module, fn, proc);
   keep_callee_saves(module, fn);

@@ -181,18 +181,24 @@ function blockNode(block) {
     const omitted = rows.splice(BLOCK.rows - 2, rows.length - BLOCK.rows + 1);
     rows.splice(-1, 0, { text: "", brief: `; ${omitted.length} more` });
   }
-  const columns = Math.min(BLOCK.columns, Math.max(6, ...rows.map((row) => row.brief.length)));
+  if (block.ways) rows.push({ text: block.ways, brief: `; ${block.ways}` });
+  const heading = [["label", `L${block.label}`]];
+  if (block.ran) heading.push(["comment", `  ; ${block.ran}`]);
+  const lengths = [heading.map(([, text]) => text).join(""), ...rows.map((row) => row.brief)].map(
+    (text) => text.length,
+  );
+  const columns = Math.max(6, ...lengths);
   const width = columns * CHARACTER_WIDTH + 2 * BLOCK.padding;
-  return layoutNode({ block, rows, width, height: (rows.length + 1) * ROW_HEIGHT + BLOCK.padding });
+  const height = (rows.length + 1) * ROW_HEIGHT + BLOCK.padding;
+  return layoutNode({ block, heading, rows, width, height });
 }
 
-function drawBlock({ block, rows, x, top, width, height }) {
+function drawBlock({ block, heading, rows, x, top, width, height }) {
   const textAt = (index) => ({ x: BLOCK.padding, y: (index + 1) * ROW_HEIGHT - 1 });
-  const label = `L${block.label}`;
   const kind = block.cold ? "cold" : block.loopDepth > 0 ? "looping" : "";
   return svg("g", { class: `block ${kind}`, transform: `translate(${x - width / 2} ${top})` }, [
     svg("rect", { class: "box", width, height, rx: 5 }),
-    svg("text", { class: "heading", ...textAt(0) }, painted([["label", label]], svg, "tspan")),
+    svg("text", { class: "heading", ...textAt(0) }, painted(heading, svg, "tspan")),
     ...rows.map(({ text, brief, origin }, index) => {
       const y = (index + 1) * ROW_HEIGHT + BLOCK.padding / 2;
       return svg("g", { "data-line": origin || undefined }, [
@@ -278,6 +284,7 @@ function flowView(blocks) {
       " / ",
       html("span", { class: "false" }, ["false"]),
       "; thick jumps close loops",
+      blocks[0].jumps ? `; ${blocks[0].jumps}` : "",
     ]),
   ]);
   return { elements: [controls, scroller], reveal, start: () => centre(nodes[0].x, 0) };
