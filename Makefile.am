@@ -14,6 +14,7 @@ nobase_dist_doc_DATA = \
 	docs/language.md \
 	docs/listings.md \
 	docs/mistakes.md \
+	docs/nesting.md \
 	docs/optimiser.md \
 	docs/performance.md \
 	docs/profiles.md \

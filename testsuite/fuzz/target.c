@@ -9,6 +9,7 @@
 #include "front/parse.h"
 #include "front/semant.h"
 #include "front/warn.h"
+#include "inspect/frames.h"
 #include "x86/registers.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -37,8 +38,10 @@ static void compile(const struct program *program, enum level level, size_t vari
                                      .verify = true,
                                      .exit_value = variety % 2 == 0,
                                      .debug_info = variety % 5 == 0,
+                                     .nesting = (enum nesting_method)(variety / 3 % 3),
                                      .registers = variety % 3 == 0 ? X86_FEWEST_REGISTERS
                                                                    : X86_MOST_REGISTERS};
+  dump_escapes(&(struct printer){.out = out}, program, pipeline_lowering(&options), NULL);
   pipeline_run(&options, program, out, NULL);
 }
 
@@ -60,7 +63,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (diag_finish(&job.diag, out) == 0) {
     escape_analyse(job.program);
     dump_types(&printer, job.program, function);
-    dump_escapes(&printer, job.program, function);
     compile(job.program, size % 7 == 0 ? LEVEL_DEBUG : LEVEL_BOOK, size, out);
     compile(job.program, LEVEL_OPTIMISE, size, out);
   }

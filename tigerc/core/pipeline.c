@@ -93,16 +93,21 @@ static void run_phase(struct pipeline *p, enum phase phase, struct proc *proc) {
   }
 }
 
+struct lowering_options pipeline_lowering(const struct pipeline_options *options) {
+  static const struct nesting *const methods[] = {[NESTING_LINK] = &nesting_by_links,
+                                                  [NESTING_DISPLAY] = &nesting_by_display,
+                                                  [NESTING_LIFT] = &nesting_by_lifting};
+  bool optimising = options->level == LEVEL_OPTIMISE;
+  return (struct lowering_options){.nesting =
+                                       optimising ? &nesting_by_statics : methods[options->nesting],
+                                   .all_in_frame = options->level == LEVEL_DEBUG,
+                                   .find_constants = optimising,
+                                   .exit_value = options->exit_value,
+                                   .profile = options->profile};
+}
+
 static void make_trees(struct pipeline *p, const struct program *program) {
-  struct lowering_options options = {.nesting = &nesting_by_links,
-                                     .all_in_frame = p->options->level == LEVEL_DEBUG,
-                                     .exit_value = p->options->exit_value,
-                                     .profile = p->options->profile};
-  if (is_optimising(p)) {
-    options.nesting = &nesting_by_statics;
-    options.find_constants = true;
-  }
-  p->lowering = lowering_new(&p->unit_arena, program, options);
+  p->lowering = lowering_new(&p->unit_arena, program, pipeline_lowering(p->options));
   p->stage.unit = p->lowering->unit;
   translate(p->lowering);
   timings_charge(p->timings, "tree");

@@ -4,10 +4,11 @@
 
 #include "back/tiling.h"
 #include "core/passes.h"
-#include "front/absyn.h"
 #include "ir/trace.h"
+#include "translate/lowering.h"
 
 enum level { LEVEL_BOOK, LEVEL_DEBUG, LEVEL_OPTIMISE }; /* -O0, -Og, -O2.  */
+enum nesting_method { NESTING_LINK, NESTING_DISPLAY, NESTING_LIFT };
 
 struct stage;
 
@@ -26,11 +27,15 @@ struct pipeline_options {
   enum tiling tiling; /* Unless it is named, the level decides.  */
   enum trace_method traces;
   const struct profile *profile; /* Null unless one is to be made or used.  */
+  enum nesting_method nesting;   /* The optimiser has its own.  */
   pass_set disabled, dumped;
   struct observer observer;
   const char *function; /* If not null, only the functions of this name are dumped and watched.  */
   FILE *remarks;        /* If not null, hears where a limit holds the optimiser back.  */
 };
+
+/* How a program is lowered under OPTIONS.  */
+struct lowering_options pipeline_lowering(const struct pipeline_options *options);
 
 struct timings;
 

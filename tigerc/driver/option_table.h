@@ -22,7 +22,7 @@ struct request {
   struct option_table table;
   struct options options;
   const char *output, *registers;
-  bool assembly_only, object_only, syntax_only, save_temps, level_named;
+  bool assembly_only, object_only, syntax_only, save_temps, level_named, nesting_named;
   bool make_profile, use_profile;
   enum temps_place temps_place;
   enum color_when color;

@@ -122,6 +122,24 @@ static void refuse_conflicts(const struct request *request) {
     usage_error("'--function' limits what is shown, but nothing is to be shown");
 }
 
+/* The book's methods are compared in the book's pipeline.  */
+static void settle_nesting(struct request *request) {
+  struct pipeline_options *pipeline = &request->options.pipeline;
+  const char *conflict = NULL;
+  if ((pipeline->dumped & passes_of_optimiser()) != 0)
+    conflict = "a dump of the optimiser";
+  else if (request->level_named && pipeline->level == LEVEL_OPTIMISE)
+    conflict = "'-O2' or its synonyms";
+  else if (!request->level_named && pipeline->disabled != 0)
+    conflict = "'-fno-PASS', which implies '-O2'";
+  if (conflict != NULL)
+    usage_error("'-fnesting' cannot be used with %s: the optimiser has its own method, and makes "
+                "outer variables static",
+                conflict);
+  if (!request->level_named)
+    pipeline->level = LEVEL_BOOK;
+}
+
 static void settle_level(struct request *request) {
   struct pipeline_options *pipeline = &request->options.pipeline;
   pass_set optimisations = pipeline->dumped & passes_of_optimiser();
@@ -191,6 +209,8 @@ struct options options_parse(struct arena *arena, int argc, char **argv) {
     read_registers(&request.options, request.registers);
   request.options.goal = goal_of(&request);
   refuse_conflicts(&request);
+  if (request.nesting_named)
+    settle_nesting(&request);
   settle_level(&request);
   settle_outputs(&request);
   settle_profiles(&request);

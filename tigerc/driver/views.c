@@ -24,7 +24,8 @@ static void observe(const struct options *options, const struct program *program
 static void dump_front(const struct options *options, const struct program *program, bool checked) {
   for (int i = 0; i < FRONT_STAGE_COUNT; i++)
     if (options->front_dumps[i] && front_stages[i].checked == checked)
-      front_stages[i].print(&(struct printer){.out = stdout}, program, options->pipeline.function);
+      front_stage_print(&(struct printer){.out = stdout}, &front_stages[i], program,
+                        pipeline_lowering(&options->pipeline), options->pipeline.function);
 }
 
 static void draw(const struct options *options, const struct program *program) {
@@ -45,7 +46,8 @@ static void write_report(struct arena *arena, const struct options *options,
       [LEVEL_BOOK] = "-O0", [LEVEL_DEBUG] = "-Og", [LEVEL_OPTIMISE] = "-O2"};
   const char *function = options->pipeline.function;
   struct output output = output_open(arena, options->html, MODE_DATA);
-  struct report *report = report_begin(arena, output.stream, program, function);
+  struct report *report =
+      report_begin(arena, output.stream, program, pipeline_lowering(&options->pipeline), function);
   observe(options, program, function, (struct observer){~(pass_set)0, report_add_stage, report});
   report_end(report, levels[options->pipeline.level]);
   output_commit(&output);

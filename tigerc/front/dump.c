@@ -1,4 +1,4 @@
-/* dump.c - tokens, abstract syntax, types and escapes as text, under the book's names.  */
+/* dump.c - tokens, abstract syntax and types as text, under the book's names.  */
 #include "front/dump.h"
 
 #include <inttypes.h>
@@ -305,27 +305,4 @@ void dump_ast(struct printer *printer, const struct program *program, const char
 
 void dump_types(struct printer *printer, const struct program *program, const char *function) {
   outline_program(&(struct outline){print_line, printer, .typed = true}, program, function);
-}
-
-/* Escapes.  */
-
-void dump_escapes(struct printer *printer, const struct program *program, const char *function) {
-  struct arena arena = {0};
-  int_vec *owned = NEW_ARRAY(&arena, int_vec, program->functions.count);
-  VEC_EACH(variable, program->variables)
-    VEC_PUSH(&arena, owned[variable->owner->id], variable->id);
-  VEC_EACH(owner, program->functions) {
-    if (!is_chosen(owner, function))
-      continue;
-    printer_line(printer, owner->name.span.at, 0);
-    fprintf(printer->out, "function %s  ; depth %d\n", owner->name.symbol->text, owner->depth);
-    VEC_EACH(id, owned[owner->id]) {
-      const struct variable *variable = program->variables.at[id];
-      struct position at = variable->name.span.at;
-      printer_line(printer, at, 1);
-      fprintf(printer->out, "%s %s  ; declared at %d:%d\n", variable->name.symbol->text,
-              variable->escapes ? "escapes" : "is local", at.line, at.column);
-    }
-  }
-  arena_free(&arena);
 }

@@ -11,9 +11,8 @@ void dump_tokens(struct printer *printer, const struct program *program, const c
 void dump_parse(struct printer *printer, const struct program *program, const char *function);
 void dump_ast(struct printer *printer, const struct program *program, const char *function);
 
-/* These need a program without errors; the second needs escape_analyse too.  */
+/* This needs a program without errors.  */
 void dump_types(struct printer *printer, const struct program *program, const char *function);
-void dump_escapes(struct printer *printer, const struct program *program, const char *function);
 
 /* Calls VISIT for each line of dump_ast, in order.  A node's parent is the last one before it whose
    DEPTH is one less; roots have depth 0.  LABEL is printable ASCII, and lasts for the call.  */

@@ -218,7 +218,7 @@ static void write_colouring(FILE *out, const struct assem_fn *fn, const struct s
 /* Stages.  */
 
 struct report *report_begin(struct arena *arena, FILE *out, const struct program *program,
-                            const char *function) {
+                            struct lowering_options options, const char *function) {
   struct report *report = NEW(arena, struct report);
   *report = (struct report){.arena = arena,
                             .out = out,
@@ -230,7 +230,7 @@ struct report *report_begin(struct arena *arena, FILE *out, const struct program
     VEC_PUSH(arena, report->headings,
              (struct heading){stage->name, "Front end", stage->purpose, i - FRONT_STAGE_COUNT});
     struct capture capture;
-    stage->print(capture_begin(&capture), program, function);
+    front_stage_print(capture_begin(&capture), stage, program, options, function);
     write_dump(out, stage->name, NULL, &capture);
   }
   return report;

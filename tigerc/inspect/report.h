@@ -9,7 +9,7 @@
 /* Writes the page and the stages of the front end.  If FUNCTION is not null, the pipeline will show
    only the functions of that name.  */
 struct report *report_begin(struct arena *arena, FILE *out, const struct program *program,
-                            const char *function);
+                            struct lowering_options options, const char *function);
 
 /* Adds one stage of one function to the report DATA.  */
 void report_add_stage(void *data, const struct stage *stage);

@@ -4,18 +4,28 @@
 #include "back/print.h"
 #include "back/verify.h"
 #include "front/dump.h"
+#include "inspect/frames.h"
 #include "ir/print.h"
 #include "opt/print.h"
 #include "opt/verify.h"
 #include "x86/emit.h"
 
 const struct front_stage front_stages[FRONT_STAGE_COUNT] = {
-    {"tokens", "split the text into tokens", dump_tokens, false},
-    {"parse", "shift and reduce", dump_parse, false},
-    {"ast", "parse to abstract syntax", dump_ast, false},
-    {"types", "bind names and check types", dump_types, true},
-    {"escapes", "find the variables that escape", dump_escapes, true},
+    {"tokens", "split the text into tokens", dump_tokens, false, NULL},
+    {"parse", "shift and reduce", dump_parse, false, NULL},
+    {"ast", "parse to abstract syntax", dump_ast, false, NULL},
+    {"types", "bind names and check types", dump_types, true, NULL},
+    {"escapes", "find the variables that escape, and lay out the frames", NULL, true, dump_escapes},
 };
+
+void front_stage_print(struct printer *printer, const struct front_stage *stage,
+                       const struct program *program, struct lowering_options options,
+                       const char *function) {
+  if (stage->print != NULL)
+    stage->print(printer, program, function);
+  else
+    stage->print_lowered(printer, program, options, function);
+}
 
 void stage_print(struct printer *printer, const struct stage *stage) {
   switch (stage->form) {

@@ -5,6 +5,7 @@
 #include "back/story.h"
 #include "front/absyn.h"
 #include "support/printer.h"
+#include "translate/lowering.h"
 #include "x86/module.h"
 
 /* The stages that come before the table of passes.  */
@@ -12,10 +13,18 @@ struct front_stage {
   const char *name, *purpose;
   void (*print)(struct printer *printer, const struct program *program, const char *function);
   bool checked; /* It needs a program without errors.  */
+  /* In place of PRINT, if what it shows depends on how the program is lowered.  */
+  void (*print_lowered)(struct printer *printer, const struct program *program,
+                        struct lowering_options options, const char *function);
 };
 
 enum { FRONT_STAGE_COUNT = 5 };
 extern const struct front_stage front_stages[FRONT_STAGE_COUNT];
+
+/* Writes what --dump shows of PROGRAM, or only of its functions called FUNCTION.  */
+void front_stage_print(struct printer *printer, const struct front_stage *stage,
+                       const struct program *program, struct lowering_options options,
+                       const char *function);
 
 /* The form that the function is in.  */
 enum ir_form {

@@ -95,4 +95,9 @@ static void wrap(struct lowering *l, struct tree_builder *b, struct wrapping *wr
              tree_move(b, tree_mem(b, link_access(l), tree_fp(b), NULL), received_link(b)));
 }
 
-const struct nesting nesting_by_links = {PLACE_FRAME, prepare, receive, pass, reach, wrap};
+const struct nesting nesting_by_links = {.place = PLACE_FRAME,
+                                         .prepare = prepare,
+                                         .receive = receive,
+                                         .pass = pass,
+                                         .reach = reach,
+                                         .wrap = wrap};

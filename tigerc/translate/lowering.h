@@ -16,7 +16,7 @@ struct lowering_options {
 };
 
 enum place {
-  PLACE_TEMP,     /* No other function uses it: the book's InReg.  */
+  PLACE_TEMP,     /* No other function looks for it: the book's InReg.  */
   PLACE_FRAME,    /* The book's InFrame.  */
   PLACE_STATIC,   /* See statics.c.  */
   PLACE_CONSTANT, /* Its value is known, so it needs no place.  */

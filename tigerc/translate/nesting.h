@@ -12,9 +12,10 @@ struct wrapping {
   stm_vec entry, exit;
 };
 
-/* A method that needs no PREPARE, RECEIVE or PASS leaves it null.  */
+/* Every method has REACH, and leaves null the other functions that it does not need.  */
 struct nesting {
-  enum place place; /* Of a variable that escapes.  */
+  enum place place;       /* Of a variable that escapes.  */
+  bool copies_unassigned; /* But one that is never assigned is copied, and may be anywhere.  */
 
   /* Takes the words that it needs in each frame, before any variable has one.  */
   void (*prepare)(struct lowering *l);
@@ -24,18 +25,23 @@ struct nesting {
   void (*pass)(struct lowering *l, struct tree_builder *b, const struct function *callee,
                tree_exp_vec *arguments);
 
-  /* The place of VARIABLE, which is in memory.  */
+  /* VARIABLE, of a function around the builder's: a MEM, or a copy if it is never assigned.  */
   struct tree_exp *(*reach)(struct lowering *l, struct tree_builder *b,
                             const struct variable *variable);
 
   /* Comes once all calls are known.  */
   void (*wrap)(struct lowering *l, struct tree_builder *b, struct wrapping *wrapping);
+
+  /* For the dump: what FUNCTION does for the method, beyond taking arguments.  */
+  const char *(*describe)(const struct lowering *l, const struct function *function);
 };
 
 extern const struct nesting nesting_by_links;   /* links.c */
+extern const struct nesting nesting_by_display; /* display.c */
+extern const struct nesting nesting_by_lifting; /* lift.c */
 extern const struct nesting nesting_by_statics; /* statics.c */
 
-/* With links: where the frame of PROC keeps its static link; null if it does not.  */
+/* Where the frame of PROC keeps its static link; null if it does not, as with other methods.  */
 const struct access *link_in_frame(const struct lowering *l, const struct proc *proc);
 
 #endif

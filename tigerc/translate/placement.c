@@ -5,8 +5,9 @@
 #include "translate/nesting.h"
 
 static enum place choose_place(const struct lowering *l, const struct variable *variable) {
-  if (variable->escapes)
-    return l->options.nesting->place;
+  const struct nesting *nesting = l->options.nesting;
+  if (variable->escapes && (variable->assigned || !nesting->copies_unassigned))
+    return nesting->place;
   return l->options.all_in_frame ? PLACE_FRAME : PLACE_TEMP;
 }
 

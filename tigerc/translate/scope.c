@@ -11,10 +11,12 @@ static struct tree_exp *constant_tree(struct tree_builder *b, const struct type 
 struct tree_exp *scope_variable(struct lowering *l, struct tree_builder *b,
                                 const struct variable *variable) {
   const struct placement *placement = placement_of(l, variable);
+  if (placement->place != PLACE_CONSTANT && variable->owner != function_of(l, b->proc))
+    return l->options.nesting->reach(l, b, variable);
   switch (placement->place) {
   case PLACE_TEMP: return tree_temp(b, placement->temp);
-  case PLACE_FRAME:
-  case PLACE_STATIC: return l->options.nesting->reach(l, b, variable);
+  case PLACE_FRAME: return tree_mem(b, placement->access, tree_fp(b), NULL);
+  case PLACE_STATIC: return tree_mem(b, placement->access, NULL, NULL);
   case PLACE_CONSTANT: return constant_tree(b, variable->type, placement->constant);
   }
   internal_error("scope_variable: unknown place %d", (int)placement->place);
@@ -78,7 +80,8 @@ void scope_enter(struct lowering *l, struct tree_builder *b) {
 struct tree_stm *scope_wrap(struct lowering *l, struct tree_builder *b, struct tree_stm *body,
                             struct tree_exp *result) {
   struct wrapping wrapping = {0};
-  l->options.nesting->wrap(l, b, &wrapping);
+  if (l->options.nesting->wrap != NULL)
+    l->options.nesting->wrap(l, b, &wrapping);
   stm_vec stms = wrapping.entry;
   VEC_EACH(parameter, function_of(l, b->proc)->parameters) {
     const struct placement *placement = placement_of(l, parameter);

@@ -106,16 +106,16 @@ static void write_variable(const struct dwarf *d, const struct debug_scope *scop
   }
 }
 
-static bool takes_link(const struct dwarf *d, const struct function *function) {
-  return function->parent != NULL && !is_optimised(d);
+/* Those before the parameters of the source: a static link, or what lambda lifting adds.  */
+static int count_added_parameters(const struct dwarf *d, const struct function *function) {
+  return proc_of(d->lowering, function)->parameters.count - function->parameters.count;
 }
 
 /* `step' stops at a function's first instruction, where its arguments are still as they came.  */
 static void write_arrival(const struct dwarf *d, const struct debug_scope *scope, int index) {
   const struct variable *parameter = scope->function->parameters.at[index];
   int begin = scope->ranges.at[0].begin;
-  index +=
-      proc_of(d->lowering, scope->function)->parameters.count - scope->function->parameters.count;
+  index += count_added_parameters(d, scope->function);
   fprintf(d->out, ADDRESS(DEBUG_LABEL ", " DEBUG_LABEL "+1") "\t.short 2f-1f\n1:", begin, begin);
   if (index >= ARGUMENT_REGISTER_COUNT)
     write_frame_location(d, parameter, TIGER_WORD * (index - ARGUMENT_REGISTER_COUNT + 1));
@@ -179,7 +179,7 @@ static void write_function(const struct dwarf *d, const struct debug_scope *scop
     dwarf_refer_to_type(d->out, function->result, USE_VALUE);
   if (link != NULL)
     write_static_link(d, scope, link);
-  if (takes_link(d, function))
+  for (int i = 0; i < count_added_parameters(d, function); i++)
     dwarf_entry(d->out, ENTRY_LINK, REFERENCE(".Ltype_int"));
   for (int i = 0; i < function->parameters.count; i++)
     write_parameter(d, scope, i);
