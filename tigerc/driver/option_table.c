@@ -154,7 +154,7 @@ void option_table_fill(struct request *request) {
     {"-O", TAKES_JOINED, .choices = "0, g, 1, 2, 3, s, z, fast", .read = read_level},
     {"-fno-", TAKES_JOINED, "PASS", "switch one optimisation off",
      .suggest = optional_passes, .read = disable_pass},
-    {"-g", .help = "add DWARF debugging information",
+    {"-g", .help = "add DWARF, and list the calls at a failure",
      .also = "-g1, -g2, -g3, -ggdb, -ggdb1, -ggdb2, -ggdb3, -gdwarf", .set = &pipeline->debug_info},
     {"-g0", .help = "undo -g", .also = "-ggdb0", .clear = &pipeline->debug_info},
     {"-fexit-value", .help = "exit with the value of a program of type int",
