@@ -10,6 +10,8 @@ verifier_corrupt_SOURCES = \
 	verifier/corrupt_trees.c \
 	verifier/corruptions.h
 
+check_PROGRAMS += verifier/destination
+
 check_PROGRAMS += tiler/tiler
 tiler_tiler_SOURCES = \
 	tiler/search.c \

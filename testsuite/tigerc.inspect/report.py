@@ -17,7 +17,8 @@ from browser import DOWN, END, ENTER, ESCAPE, HOME, RIGHT, TAB, UP, Browser, chr
 SHAPES = Path(__file__).resolve().parent / "inputs/shapes.tig"
 PAGE = Path("page.html")
 FRONT_STAGES = ["tokens", "parse", "ast", "types", "escapes"]
-BACK_STAGES = ["tree", "canon", "blocks", "traces", "munch", "liveness", "regalloc", "asm"]
+BACK_STAGES = ["forms", "tree", "rewrites", "canon", "blocks", "traces", "munch", "liveness",
+               "regalloc", "asm"]
 
 
 def tigerc(*arguments: str | Path) -> str:

@@ -74,7 +74,9 @@ _Static_assert(PASS_COUNT <= 64, "a pass_set has a bit for each pass");
 
 /* No pass runs another: each run of each is here.  */
 const struct pass_run schedule[] = {
+  FIRST(TREES, FORMS),
   FIRST(TREES, TREE),
+  FIRST(TREES, REWRITES),
   FIRST(TREES, CANON),
   FIRST(TREES, BLOCKS),
 

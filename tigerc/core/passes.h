@@ -8,7 +8,7 @@
 /* A set of passes.  One that runs several times is one member.  */
 typedef uint64_t pass_set;
 
-/* The pass called NAME, from "tree" to "asm"; empty if there is none.  */
+/* The pass called NAME, from "forms" to "asm"; empty if there is none.  */
 pass_set passes_named(const char *name);
 /* Those that run only at -O2, and those among them that -fno-NAME may switch off.  */
 pass_set passes_of_optimiser(void);

@@ -8,6 +8,7 @@
 #include "opt/limits.h"
 #include "opt/summary.h"
 #include "translate/nesting.h"
+#include "translate/outline.h"
 #include "translate/translate.h"
 #include "x86/debug/debug.h"
 
@@ -109,7 +110,9 @@ struct lowering_options pipeline_lowering(const struct pipeline_options *options
 static void make_trees(struct pipeline *p, const struct program *program) {
   p->lowering = lowering_new(&p->unit_arena, program, pipeline_lowering(p->options));
   p->stage.unit = p->lowering->unit;
-  translate(p->lowering);
+  if ((p->options->dumped | p->options->observer.passes) & set_of(PASS_FORMS))
+    p->stage.outline = outline_new(&p->unit_arena, program);
+  translate(p->lowering, p->stage.outline);
   timings_charge(p->timings, "tree");
   for (int i = 0; i < p->wanted_steps && schedule[i].phase == PHASE_TREES; i++)
     VEC_EACH(proc, p->stage.unit->procs) {
@@ -175,7 +178,8 @@ void pipeline_run(const struct pipeline_options *options, const struct program *
   struct pipeline p = {.options = options,
                        .timings = timings,
                        .assembly = assembly,
-                       .stage.iterations = options->iterations};
+                       .stage.iterations = options->iterations,
+                       .stage.rewritten_nodes = &(int){0}};
   p.wanted_steps = count_wanted_steps(&p);
   make_trees(&p, program);
   if (is_optimising(&p) && p.wanted_steps > 0 && schedule[p.wanted_steps - 1].phase != PHASE_TREES)

@@ -207,8 +207,8 @@ void option_table_fill(struct request *request) {
     {.heading = "Looking inside (-O0 is implied unless a level or an optimisation is named;\n"
                 "nothing is built unless that is asked for too):"},
     {"--dump", TAKES_EQUALS, "STAGE",
-     "print tokens, parse, ast, types, escapes, tree, canon, blocks, traces, munch, liveness, "
-     "regalloc, asm, or any pass",
+     "print tokens, parse, ast, types, escapes, forms, tree, rewrites, canon, blocks, traces, "
+     "munch, liveness, regalloc, asm, or any pass",
      .shortest = "--d", .suggest = stages, .is_list = true, .named = inspection, .read = read_dump},
     {"--graph", TAKES_EQUALS, "KIND", "print for Graphviz", .shortest = "--g",
      .choices = "ast, tree, cfg, interference, calls",

@@ -5,9 +5,12 @@
 #include "back/verify.h"
 #include "front/dump.h"
 #include "inspect/frames.h"
+#include "inspect/rewrites.h"
 #include "ir/print.h"
+#include "ir/rewrite.h"
 #include "opt/print.h"
 #include "opt/verify.h"
+#include "translate/outline.h"
 #include "x86/emit.h"
 
 const struct front_stage front_stages[FRONT_STAGE_COUNT] = {
@@ -29,7 +32,9 @@ void front_stage_print(struct printer *printer, const struct front_stage *stage,
 
 void stage_print(struct printer *printer, const struct stage *stage) {
   switch (stage->form) {
+  case IR_FORMS: outline_print(printer, stage->outline, stage->proc); break;
   case IR_TREE: print_tree(printer, stage->proc); break;
+  case IR_REWRITES: print_rewrites(printer, stage->proc, stage->rewritten_nodes); break;
   case IR_CANON: print_canon(printer, stage->proc); break;
   case IR_BLOCKS: print_blocks(printer, stage->proc); break;
   case IR_SSA: print_ssa(printer, stage->ssa); break;
@@ -46,12 +51,14 @@ void stage_verify(const struct stage *stage) {
   const struct verifier v = {&arena, stage->proc->symbol, stage->pass, stage->proc};
   switch (stage->form) {
   case IR_TREE: verify_tree(&v); break;
+  case IR_REWRITES: verify_rewrites(&v); break;
   case IR_CANON: verify_canon(&v); break;
   case IR_BLOCKS: verify_blocks(&v); break;
   case IR_SSA: verify_ssa(&v, stage->ssa); break;
   case IR_TRACES: verify_traces(&v); break;
   case IR_INSTRS: verify_instrs(&v, stage->fn); break;
   case IR_COLORED: verify_coloring(&v, stage->fn); break;
+  case IR_FORMS:
   case IR_LIVENESS:
   case IR_ASSEMBLY: break;
   }

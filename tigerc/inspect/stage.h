@@ -28,7 +28,9 @@ void front_stage_print(struct printer *printer, const struct front_stage *stage,
 
 /* The form that the function is in.  */
 enum ir_form {
+  IR_FORMS, /* This and the next two are the same trees.  */
   IR_TREE,
+  IR_REWRITES,
   IR_CANON,
   IR_BLOCKS,
   IR_SSA,
@@ -51,7 +53,9 @@ struct stage {
   struct ssa *ssa;       /* In IR_SSA.  */
   struct module *module; /* This and the next from IR_INSTRS on.  */
   struct assem_fn *fn;
-  struct story *story; /* From IR_COLORED on, if anyone watches that.  */
+  struct story *story;     /* From IR_COLORED on, if anyone watches that.  */
+  struct outline *outline; /* If anyone watches IR_FORMS.  */
+  int *rewritten_nodes;    /* How many the dumps of IR_REWRITES have shown so far.  */
 };
 
 /* Writes what --dump shows.  */

@@ -1,7 +1,7 @@
 /* canon.c - canonical trees (Appel, chapter 8).
 
-   The book rewrites trees upward, joining statements as it goes.  Here they are appended to one
-   list in the order in which they run, which gives the same result in linear time.  */
+   The book rewrites trees upward, joining statements as it goes, and so does rewrite.c.  Here they
+   are appended to one list in the order in which they run, which gives the same with less work.  */
 #include "ir/canon.h"
 
 static void do_stm(struct tree_builder *b, struct tree_stm *stm);
@@ -11,13 +11,8 @@ static void emit(struct tree_builder *b, struct tree_stm *stm) {
   VEC_PUSH(b->arena, b->proc->stms, stm);
 }
 
-/* Whether E has the same value before and after any statement.  */
-static bool commutes(const struct tree_exp *e) {
+bool canon_commutes(const struct tree_exp *e) {
   return e->kind == TREE_CONST || e->kind == TREE_NAME || e->kind == TREE_FP;
-}
-
-static bool is_call_or_alloc(const struct tree_exp *e) {
-  return e->kind == TREE_CALL || e->kind == TREE_ALLOC;
 }
 
 static struct tree_exp *save(struct tree_builder *b, struct tree_exp *e, const char *why) {
@@ -36,16 +31,12 @@ static void reorder(struct tree_builder *b, int count, struct tree_exp **operand
     last_with_effects--;
   for (int i = 0; i <= last_with_effects; i++) {
     struct tree_exp *e = do_exp(b, operands[i]);
-    if (is_call_or_alloc(e))
+    if (tree_is_call_or_alloc(e))
       e = save(b, e, "lifted out of an expression");
-    else if (i < last_with_effects && !commutes(e))
+    else if (i < last_with_effects && !canon_commutes(e))
       e = save(b, e, "saved: does not commute with a later operand");
     operands[i] = e;
   }
-}
-
-static struct tree_exp *copy_exp(struct tree_builder *b, const struct tree_exp *e) {
-  return arena_copy(b->arena, e, sizeof *e + (size_t)e->count * sizeof(struct tree_exp *));
 }
 
 /* Emits the statements of E.  What remains has no effects, except a CALL or ALLOC at its root.  */
@@ -54,15 +45,15 @@ static struct tree_exp *do_exp(struct tree_builder *b, struct tree_exp *e) {
     do_stm(b, e->stm);
   if (!e->has_effects)
     return e;
-  e = copy_exp(b, e);
+  e = tree_copy(b, e);
   reorder(b, e->count, e->operands);
-  e->has_effects = is_call_or_alloc(e);
+  e->has_effects = tree_is_call_or_alloc(e);
   return e;
 }
 
 /* The destination is a place and not a value: only its base and index are operands.  */
 static void do_store(struct tree_builder *b, struct tree_stm *move) {
-  struct tree_exp *place = copy_exp(b, move->operands[0]);
+  struct tree_exp *place = tree_copy(b, move->operands[0]);
   struct tree_exp *operands[3];
   for (int i = 0; i < place->count; i++)
     operands[i] = place->operands[i];

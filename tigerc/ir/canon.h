@@ -5,6 +5,9 @@
 #include "ir/flowgraph.h"
 #include "ir/tree.h"
 
+/* Whether E has the same value before and after any statement.  */
+bool canon_commutes(const struct tree_exp *e);
+
 /* Turns PROC's BODY into its STMS: a flat list with no SEQ or ESEQ, in which each CALL and ALLOC
    stands directly under an EXP or a MOVE to a TEMP.  */
 void canon_linearize(struct arena *arena, struct proc *proc);

@@ -15,6 +15,7 @@ struct tree_printer {
   struct printer *printer;
   FILE *out;
   const struct proc *proc;
+  struct abridger abridger;
 };
 
 /* About how many columns E takes, without its operands.  */
@@ -127,6 +128,11 @@ static void print_exp(struct tree_printer *p, const struct tree_exp *e, int dept
 }
 
 static void print_seq(struct tree_printer *p, const struct tree_stm *seq, int depth) {
+  const char *name = p->abridger.name_of ? p->abridger.name_of(p->abridger.data, seq) : NULL;
+  if (name != NULL) {
+    fputs(name, p->out);
+    return;
+  }
   fputs("SEQ(", p->out);
   for (int i = 0; i < seq->seq.count; i++) {
     if (i > 0)
@@ -164,10 +170,19 @@ static void print_statement(struct tree_printer *p, const struct tree_stm *stm, 
   fputc(')', p->out);
 }
 
+void print_subtree(struct printer *printer, const struct proc *proc, struct subtree tree, int depth,
+                   struct abridger abridger) {
+  struct tree_printer p = {printer, printer->out, proc, abridger};
+  if (tree.exp != NULL)
+    print_exp(&p, tree.exp, depth);
+  else
+    print_statement(&p, tree.stm, depth);
+}
+
 static void print_noted(struct printer *printer, const struct proc *proc,
                         const struct tree_stm *stm, int depth, const char *note) {
   printer_line(printer, stm->at, depth);
-  print_statement(&(struct tree_printer){printer, printer->out, proc}, stm, depth);
+  print_statement(&(struct tree_printer){printer, printer->out, proc, {0}}, stm, depth);
   if (note != NULL)
     fprintf(printer->out, "  ; %s", note);
   fputc('\n', printer->out);

@@ -10,6 +10,16 @@ void print_canon(struct printer *printer, const struct proc *proc);
 void print_blocks(struct printer *printer, const struct proc *proc);
 void print_traces(struct printer *printer, const struct proc *proc);
 
+/* NAME_OF gives a word to print in place of a SEQ, or null to print the SEQ.  */
+struct abridger {
+  const char *(*name_of)(void *data, const struct tree_stm *seq);
+  void *data;
+};
+
+/* Continues a line of the given DEPTH with TREE, and leaves the last line open.  */
+void print_subtree(struct printer *printer, const struct proc *proc, struct subtree tree, int depth,
+                   struct abridger abridger);
+
 /* One statement, on as many lines as it needs.  */
 void print_stm(struct printer *printer, const struct proc *proc, const struct tree_stm *stm,
                int depth);

@@ -41,6 +41,10 @@ struct tree_exp *tree_exp(struct tree_builder *b, enum tree_exp_kind kind, enum 
   return e;
 }
 
+struct tree_exp *tree_copy(struct tree_builder *b, const struct tree_exp *e) {
+  return arena_copy(b->arena, e, sizeof *e + (size_t)e->count * sizeof(struct tree_exp *));
+}
+
 struct tree_exp *tree_const(struct tree_builder *b, int64_t constant) {
   struct tree_exp *e = tree_exp(b, TREE_CONST, VALUE_INT, 0, NULL);
   e->constant = constant;

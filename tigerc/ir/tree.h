@@ -86,6 +86,12 @@ struct tree_stm {
   };
 };
 
+/* A statement or an expression; the other is null.  */
+struct subtree {
+  struct tree_stm *stm;
+  struct tree_exp *exp;
+};
+
 /* Where new nodes go, and the place in the source that they get.  */
 struct tree_builder {
   struct arena *arena;
@@ -99,6 +105,8 @@ int tree_new_label(struct tree_builder *b);
 /* A node with the given operands, which the caller completes.  */
 struct tree_exp *tree_exp(struct tree_builder *b, enum tree_exp_kind kind, enum value_kind value,
                           int count, struct tree_exp *const *operands);
+/* A new node like E, with the same operands.  */
+struct tree_exp *tree_copy(struct tree_builder *b, const struct tree_exp *e);
 struct tree_exp *tree_const(struct tree_builder *b, int64_t constant);
 struct tree_exp *tree_nil(struct tree_builder *b);
 struct tree_exp *tree_name(struct tree_builder *b, const struct symbol *literal);
@@ -146,6 +154,10 @@ static inline bool tree_ends_block(const struct tree_stm *stm) {
   case TREE_CHECK: break;
   }
   return false;
+}
+
+static inline bool tree_is_call_or_alloc(const struct tree_exp *e) {
+  return e->kind == TREE_CALL || e->kind == TREE_ALLOC;
 }
 
 static inline bool tree_is_const(const struct tree_exp *e, int64_t constant) {

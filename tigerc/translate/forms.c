@@ -1,6 +1,8 @@
 /* forms.c - conversions among Ex, Nx and Cx.  */
 #include "translate/forms.h"
 
+#include "translate/outline.h"
+
 struct patch {
   int *label;
   struct patch *next;
@@ -56,6 +58,7 @@ static struct tree_exp *one_or_zero(struct tree_builder *b, const struct cx *cx)
 }
 
 struct tree_exp *un_ex(struct tree_builder *b, struct form form) {
+  outline_convert(form, FORM_EX);
   switch (form.kind) {
   case FORM_EX: return form.ex;
   case FORM_NX: return tree_eseq(b, form.nx, tree_const(b, 0));
@@ -65,6 +68,7 @@ struct tree_exp *un_ex(struct tree_builder *b, struct form form) {
 }
 
 struct tree_stm *un_nx(struct tree_builder *b, struct form form) {
+  outline_convert(form, FORM_NX);
   switch (form.kind) {
   case FORM_EX: {
     struct tree_stm *stm = tree_stm(b, TREE_EXP, form.ex, NULL);
@@ -79,5 +83,6 @@ struct tree_stm *un_nx(struct tree_builder *b, struct form form) {
 }
 
 struct cx *un_cx(struct tree_builder *b, struct form form) {
+  outline_convert(form, FORM_CX);
   return form.kind == FORM_CX ? form.cx : cx_compare(b, RELOP_NE, un_ex(b, form), tree_const(b, 0));
 }

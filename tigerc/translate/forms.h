@@ -15,13 +15,16 @@ struct cx {
   struct patch_list trues, falses;
 };
 
+enum form_kind { FORM_EX, FORM_NX, FORM_CX };
+
 struct form {
-  enum { FORM_EX, FORM_NX, FORM_CX } kind;
+  enum form_kind kind;
   union {
     struct tree_exp *ex;
     struct tree_stm *nx;
     struct cx *cx;
   };
+  struct outline_entry *entry; /* Null except for --dump=forms.  */
 };
 
 static inline struct form form_ex(struct tree_exp *exp) {

@@ -6,6 +6,7 @@
 
 #include "translate/counting.h"
 #include "translate/forms.h"
+#include "translate/outline.h"
 #include "translate/scope.h"
 
 /* Where a `break' goes.  */
@@ -19,6 +20,7 @@ struct loop_exit {
 struct translator {
   struct tree_builder b;
   struct lowering *l;
+  struct outline *outline;
   struct loop_exit exit;   /* Of the innermost loop.  */
   struct tree_stm *body;   /* If the function has no result.  */
   struct tree_exp *result; /* If it has.  */
@@ -44,7 +46,9 @@ static struct cx *test_of(struct translator *t, const struct exp *e) {
     return counted_test(t->l, &t->b, e, translate_exp(t, e));
   struct cx *left = test_of(t, e->op.left);
   struct cx *right = test_of(t, e->op.right);
-  return e->op.oper == OPER_AND ? cx_and(&t->b, left, right) : cx_or(&t->b, left, right);
+  struct form both = form_cx((e->op.oper == OPER_AND ? cx_and : cx_or)(&t->b, left, right));
+  outline_add(t->outline, e, &both);
+  return both.cx;
 }
 
 static void add(struct translator *t, stm_vec *stms, struct tree_stm *stm) {
@@ -157,10 +161,10 @@ static struct form translate_call(struct translator *t, const struct exp *e) {
     VEC_PUSH(b->arena, arguments, value_of(t, argument));
   const struct callee *callee = routine != NULL ? &t->l->unit->routines[library_id(routine)]
                                                 : proc_of(t->l, function)->callee;
-  struct form result = form_ex(call(t, callee, arguments.count, arguments.at));
+  struct tree_exp *result = call(t, callee, arguments.count, arguments.at);
   if (e->type->kind != TYPE_VOID)
-    return result;
-  struct tree_stm *stm = un_nx(b, result);
+    return form_ex(result);
+  struct tree_stm *stm = tree_stm(b, TREE_EXP, result, NULL);
   if (routine != NULL && (routine->flags & LIBRARY_NO_RETURN) != 0)
     stm = TREE_SEQ_OF(b, stm, tree_stm(b, TREE_UNREACHABLE, NULL, NULL));
   return form_nx(stm);
@@ -325,8 +329,10 @@ static struct form translate_for(struct translator *t, const struct exp *e) {
 static struct form sequence(struct translator *t, stm_vec stms, struct form last) {
   if (stms.count == 0)
     return last;
-  if (last.kind == FORM_EX)
-    return form_ex(after(t, stms, last.ex));
+  if (last.kind == FORM_EX) {
+    last.ex = after(t, stms, last.ex);
+    return last;
+  }
   struct tree_stm **stm = last.kind == FORM_NX ? &last.nx : &last.cx->stm;
   add(t, &stms, *stm);
   *stm = seq_of(t, stms);
@@ -401,6 +407,7 @@ static struct form translate_exp(struct translator *t, const struct exp *e) {
   struct position outer = t->b.at;
   t->b.at = e->point.at;
   struct form form = translate_by_kind(t, e);
+  outline_add(t->outline, e, &form);
   t->b.at = outer;
   return form;
 }
@@ -421,11 +428,12 @@ static void translate_body(struct translator *t) {
 }
 
 /* Parents come first in the unit, so a variable is declared before nested functions use it.  */
-void translate(struct lowering *l) {
+void translate(struct lowering *l, struct outline *outline) {
   struct unit *unit = l->unit;
   struct translator *translators = NEW_ARRAY(unit->arena, struct translator, unit->procs.count);
   VEC_EACH(proc, unit->procs) {
-    translators[proc->id] = (struct translator){.b = {unit->arena, proc}, .l = l};
+    translators[proc->id] =
+        (struct translator){.b = {unit->arena, proc}, .l = l, .outline = outline};
     translate_body(&translators[proc->id]);
   }
   callgraph_analyse(&unit->calls, false);

@@ -4,7 +4,9 @@
 
 #include "translate/lowering.h"
 
-/* Gives each proc of L its BODY, and analyses the calls.  */
-void translate(struct lowering *l);
+struct outline;
+
+/* Gives each proc of L its BODY, and analyses the calls.  OUTLINE may be null.  */
+void translate(struct lowering *l, struct outline *outline);
 
 #endif

@@ -22,6 +22,13 @@ const DUMP_TOKENS = tokenPattern({
   number: /\$?-?\b\d+\b/,
 });
 
+// The dump of forms quotes pieces of source, in which a quote or a semicolon means nothing.
+const FORM_TOKENS = tokenPattern({
+  comment: /; (?:un[ENC]x\(|more arms |a place )[^;]*$/,
+  keyword: /(?<=^\S+ +)[ENC]x\b|^function\b/,
+  number: /^\d+:\d+/,
+});
+
 const TIGER_TOKENS = tokenPattern({
   string: STRING,
   comment: /\/\*/,
@@ -63,9 +70,9 @@ function painted(pieces, make, tag) {
 }
 
 // The lines of a recorded dump, and the source line of each.
-function dumpLines(dump) {
+function dumpLines(dump, pattern = DUMP_TOKENS) {
   const lines = dump.text.split("\n").slice(0, -1).map(readable);
-  return { lines, origins: dump.origins, piecesOf: (index) => tokens(lines[index], DUMP_TOKENS) };
+  return { lines, origins: dump.origins, piecesOf: (index) => tokens(lines[index], pattern) };
 }
 
 function sourceLines(bytes) {

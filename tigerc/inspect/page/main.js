@@ -36,7 +36,7 @@ function makeView(stage) {
   }
   if (stage.name === "flow") return flowView(data);
   if (stage.name === "colouring") return colouringView(data);
-  return listingView(dumpLines(data));
+  return listingView(dumpLines(data, stage.name === "forms" ? FORM_TOKENS : DUMP_TOKENS));
 }
 
 function makePane(stage) {
