@@ -51,7 +51,9 @@ static struct tree_exp *reach(struct lowering *l, struct tree_builder *b,
   return tree_mem(b, placement_of(l, variable)->access, entry_of(l, b, variable->owner), NULL);
 }
 
-static void wrap(struct lowering *l, struct tree_builder *b, struct wrapping *wrapping) {
+/* This code has no place in the source, or a debugger would step to the function's heading.  */
+static void wrap(struct lowering *l, struct tree_builder *placed, struct wrapping *wrapping) {
+  struct tree_builder *b = &(struct tree_builder){.arena = placed->arena, .proc = placed->proc};
   const struct display *display = l->nesting_state;
   const struct function *function = function_of(l, b->proc);
   if (!display->is_sought[function->id])
@@ -60,10 +62,7 @@ static void wrap(struct lowering *l, struct tree_builder *b, struct wrapping *wr
   if (display->saved[function->id] != NULL) {
     struct tree_exp *saved = tree_mem(b, display->saved[function->id], tree_fp(b), NULL);
     VEC_PUSH(b->arena, wrapping->entry, tree_move(b, saved, entry));
-    /* With no place in the source, or a debugger would step back to the heading.  */
-    struct tree_builder *end = &(struct tree_builder){.arena = b->arena, .proc = b->proc};
-    saved = tree_mem(end, saved->access, tree_fp(end), NULL);
-    VEC_PUSH(b->arena, wrapping->exit, tree_move(end, entry_of(l, end, function), saved));
+    VEC_PUSH(b->arena, wrapping->exit, tree_move(b, entry, saved));
   }
   VEC_PUSH(b->arena, wrapping->entry, tree_move(b, entry, tree_fp(b)));
 }
