@@ -81,9 +81,11 @@ static void declare(const struct dwarf *d, enum entry entry, struct name name) {
               name.span.at.line);
 }
 
+/* Its list of locations is empty.  With no list, gdb gives an error for a string or an array.  */
 static void write_lost(const struct dwarf *d, enum entry entry, const struct variable *variable) {
   declare(d, entry, variable->name);
   dwarf_refer_to_type(d->out, variable->type, USE_VARIABLE);
+  fputs(OFFSET("1f") "\t.pushsection .debug_loc\n1:" ADDRESS("0, 0") "\t.popsection\n", d->out);
 }
 
 static void write_variable(const struct dwarf *d, const struct debug_scope *scope,
@@ -91,11 +93,11 @@ static void write_variable(const struct dwarf *d, const struct debug_scope *scop
   const struct access *access = place_of(d, scope, variable);
   bool constant = access == NULL && !variable->assigned && scope->initial != NULL &&
                   scope->initial->kind == EXP_INT && is_unmistakable(d, variable);
-  declare(d,
-          access != NULL ? ENTRY_VARIABLE
-          : constant     ? ENTRY_CONSTANT
-                         : ENTRY_LOST_VARIABLE,
-          variable->name);
+  if (access == NULL && !constant) {
+    write_lost(d, ENTRY_LOST_VARIABLE, variable);
+    return;
+  }
+  declare(d, constant ? ENTRY_CONSTANT : ENTRY_VARIABLE, variable->name);
   dwarf_refer_to_type(d->out, variable->type, USE_VARIABLE);
   if (constant)
     fprintf(d->out, SIGNED("%" PRId64), scope->initial->integer);
