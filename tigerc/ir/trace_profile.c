@@ -90,9 +90,18 @@ int_vec traces_by_profile(const struct proc *proc, const struct flowgraph *graph
                                          i + 1 < usual.count ? usual.at[i + 1] : NO_NODE};
   join_along_edges(&j, usual, false);
   join_along_edges(&j, usual, true);
-  VEC_EACH(first, usual)
-    if (j.links[first].previous == NO_NODE)
-      for (int n = first; n != NO_NODE; n = j.links[n].next)
-        VEC_PUSH(graph->arena, order, n);
+
+  /* Each trace goes where the first of its blocks would.  */
+  bool *placed = NEW_ARRAY(graph->arena, bool, graph->count);
+  VEC_EACH(n, usual) {
+    if (placed[n])
+      continue;
+    while (j.links[n].previous != NO_NODE)
+      n = j.links[n].previous;
+    for (; n != NO_NODE; n = j.links[n].next) {
+      placed[n] = true;
+      VEC_PUSH(graph->arena, order, n);
+    }
+  }
   return order;
 }

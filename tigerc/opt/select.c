@@ -4,6 +4,7 @@
 
 #include "opt/frequency.h"
 #include "opt/nonnil.h"
+#include "support/heap.h"
 
 static bool is_element(const struct value *value) {
   return value->op == SSA_LOAD && value->access->kind == ACCESS_ELEMENT;
@@ -38,8 +39,7 @@ static bool *find_indexes(struct ssa *ssa) {
 static void convert(struct ssa *ssa, const struct nonnil *nonnil, const bool *is_index,
                     struct ssa_block *block) {
   struct ssa_block *yes = successor(block, IF_TRUE), *no = successor(block, IF_FALSE);
-  if (yes->end->op != SSA_JUMP || no->end->op != SSA_JUMP ||
-      successor(yes, 0) != successor(no, 0) || is_predictable(ssa, block))
+  if (yes->end->op != SSA_JUMP || no->end->op != SSA_JUMP || successor(yes, 0) != successor(no, 0))
     return;
   struct ssa_block *join = successor(yes, 0);
   int from_yes = yes->successors.at[0].index, from_no = no->successors.at[0].index;
@@ -76,12 +76,33 @@ static void convert(struct ssa *ssa, const struct nonnil *nonnil, const bool *is
     VEC_PUSH(&ssa->arena, join->phis.at[i]->args, chosen.at[i]);
 }
 
+/* By block id: whether its branch is to stay because it is predictable.  Not if another compares
+   the same two values: equal selects can be shared, and equal branches cannot.  */
+static bool *find_kept_branches(struct ssa *ssa) {
+  bool *kept = NEW_ARRAY(&ssa->analysis, bool, ssa->blocks.count);
+  heap branches = {0};
+  VEC_EACH(block, ssa->blocks)
+    if (block->end->op == SSA_BRANCH && is_predictable(ssa, block)) {
+      struct value *const *args = block->end->args.at;
+      heap_push(&ssa->analysis, &branches, (int64_t)args[0]->id << 32 | args[1]->id, block->id);
+    }
+  for (struct heap_entry last = {-1, 0}; branches.count > 0;) {
+    struct heap_entry branch = heap_pop(&branches);
+    if (branch.key == last.key)
+      kept[last.item] = false;
+    else
+      kept[branch.item] = true;
+    last = branch;
+  }
+  return kept;
+}
+
 /* Inner branches go first, and may leave an arm that is small enough in its turn.  */
 void form_selects(struct ssa *ssa) {
   struct nonnil nonnil = find_nonnil(ssa);
-  const bool *is_index = find_indexes(ssa);
+  const bool *is_index = find_indexes(ssa), *kept = find_kept_branches(ssa);
   for (int i = ssa->blocks.count - 1; i >= 0; i--)
-    if (ssa->blocks.at[i]->end->op == SSA_BRANCH)
+    if (ssa->blocks.at[i]->end->op == SSA_BRANCH && !kept[i])
       convert(ssa, &nonnil, is_index, ssa->blocks.at[i]);
   ssa_tidy(ssa);
 }
