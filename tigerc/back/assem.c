@@ -85,29 +85,33 @@ void instr_mentions(struct instr *instr, struct mentions *mentions) {
   }
 }
 
-static void add_effect(const struct assem_fn *fn, struct effects *effects, int temp,
-                       unsigned role) {
-  if (temp == NO_TEMP || (temp < FIRST_TEMP ? (fn->machine->allocatable & REGISTER_BIT(temp)) == 0
-                                            : fn->homes.at[temp].kind == HOME_LASTING_SLOT))
-    return;
-  if (role & ROLE_USE)
-    effects->uses.at[effects->uses.count++] = temp;
-  if (role & ROLE_DEF)
-    effects->defs.at[effects->defs.count++] = temp;
+static bool is_followed(const struct assem_fn *fn, int temp) {
+  if (temp >= FIRST_TEMP)
+    return fn->homes.at[temp].kind != HOME_LASTING_SLOT;
+  return temp != NO_TEMP && (fn->machine->allocatable & REGISTER_BIT(temp)) != 0;
 }
 
 void instr_effects(const struct assem_fn *fn, const struct instr *instr, struct effects *effects) {
-  effects->uses.count = effects->defs.count = 0;
+  int *uses = effects->uses.at, *defs = effects->defs.at;
   for (int i = 0; i < MOST_OPERANDS && instr->operands[i].kind != OPERAND_NONE; i++) {
     const struct operand *operand = &instr->operands[i];
-    add_effect(fn, effects, operand->temp,
-               operand->kind == OPERAND_TEMP ? instr->opcode->roles[i] : ROLE_USE);
-    add_effect(fn, effects, operand->index, ROLE_USE);
+    int temp = operand->temp;
+    if (is_followed(fn, temp)) {
+      unsigned role = operand->kind == OPERAND_TEMP ? instr->opcode->roles[i] : ROLE_USE;
+      if (role & ROLE_USE)
+        *uses++ = temp;
+      if (role & ROLE_DEF)
+        *defs++ = temp;
+    }
+    if (operand->kind == OPERAND_MEMORY && is_followed(fn, operand->index))
+      *uses++ = operand->index;
   }
-  for (register_set rest = instr->uses; rest != 0; rest &= rest - 1)
-    add_effect(fn, effects, __builtin_ctz(rest), ROLE_USE);
-  for (register_set rest = instr->defs; rest != 0; rest &= rest - 1)
-    add_effect(fn, effects, __builtin_ctz(rest), ROLE_DEF);
+  for (register_set rest = instr->uses & fn->machine->allocatable; rest != 0; rest &= rest - 1)
+    *uses++ = __builtin_ctz(rest);
+  for (register_set rest = instr->defs & fn->machine->allocatable; rest != 0; rest &= rest - 1)
+    *defs++ = __builtin_ctz(rest);
+  effects->uses.count = (int)(uses - effects->uses.at);
+  effects->defs.count = (int)(defs - effects->defs.at);
 }
 
 void assem_print_temp(FILE *out, const struct assem_fn *fn, int temp) {

@@ -31,17 +31,10 @@ bool interference_has(const struct interference *graph, int a, int b) {
   return lower->count > 0 && *find(lower, low) != 0;
 }
 
-bool interference_add(struct interference *graph, int a, int b) {
+static inline bool join_temps(struct interference *graph, int a, int b) {
   int low = a < b ? a : b, high = a < b ? b : a;
-  if (a == b || high < FIRST_TEMP)
-    return false;
-  if (low < FIRST_TEMP) {
-    register_set before = graph->nodes[high].forbidden;
-    graph->nodes[high].forbidden |= REGISTER_BIT(low);
-    return graph->nodes[high].forbidden != before;
-  }
   struct temp_set *lower = &graph->nodes[high].lower;
-  if (lower->count >= lower->capacity / 4 * 3)
+  if (4 * lower->count >= 3 * lower->capacity)
     grow(graph->arena, lower);
   int *slot = find(lower, low);
   if (*slot != 0)
@@ -51,6 +44,17 @@ bool interference_add(struct interference *graph, int a, int b) {
   VEC_PUSH(graph->arena, graph->nodes[a].neighbours, b);
   VEC_PUSH(graph->arena, graph->nodes[b].neighbours, a);
   return true;
+}
+
+bool interference_add(struct interference *graph, int a, int b) {
+  int low = a < b ? a : b, high = a < b ? b : a;
+  if (a == b || high < FIRST_TEMP)
+    return false;
+  if (low >= FIRST_TEMP)
+    return join_temps(graph, a, b);
+  register_set before = graph->nodes[high].forbidden;
+  graph->nodes[high].forbidden |= REGISTER_BIT(low);
+  return graph->nodes[high].forbidden != before;
 }
 
 static bool may_coalesce(const struct assem_fn *fn, const struct instr *instr,
@@ -74,6 +78,20 @@ static void weigh(struct interference *graph, const struct assem_fn *fn, const s
   graph->nodes[temp].spill_cost += overhead ? -weight : weight;
 }
 
+/* Joins the temporary DEF to all that is live, but for SOURCE.  */
+static void add_edges(struct interference *graph, const struct liveness *liveness, int def,
+                      int source) {
+  const struct intset live = liveness->live;
+  VEC_EACH(other, live) {
+    if (other == source || other == def)
+      continue;
+    if (other < FIRST_TEMP)
+      graph->nodes[def].forbidden |= REGISTER_BIT(other);
+    else if (!is_spilled(liveness->fn, other))
+      join_temps(graph, def, other);
+  }
+}
+
 /* What an instruction defines interferes with all that is live after it, except that the two ends
    of a move hold the same value.  */
 static void add_instr(struct interference *graph, struct liveness *liveness,
@@ -86,13 +104,18 @@ static void add_instr(struct interference *graph, struct liveness *liveness,
     source = effects.uses.at[0];
     VEC_PUSH(graph->arena, graph->moves, (struct move){source, effects.defs.at[0], weight});
   }
+  register_set registers = 0; /* A call defines many, which are added all at once.  */
   VEC_EACH(def, effects.defs) {
     weigh(graph, fn, instr, def, weight);
-    if (!is_spilled(fn, def))
-      VEC_EACH(other, liveness->live)
-        if (other != source && !is_spilled(fn, other))
-          interference_add(graph, def, other);
+    if (def < FIRST_TEMP)
+      registers |= REGISTER_BIT(def);
+    else if (!is_spilled(fn, def))
+      add_edges(graph, liveness, def, source);
   }
+  if (registers != 0)
+    VEC_EACH(other, liveness->live)
+      if (other >= FIRST_TEMP && other != source && !is_spilled(fn, other))
+        graph->nodes[other].forbidden |= registers;
   VEC_EACH(use, effects.uses)
     weigh(graph, fn, instr, use, weight);
   liveness_step_back(liveness, &effects);

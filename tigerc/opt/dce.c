@@ -2,44 +2,42 @@
    Loops and calls stay, since they might never end.  */
 #include "opt/passes.h"
 
-static void need(struct arena *arena, value_vec *work, struct value *value) {
-  ssa_resolve_args(value);
-  VEC_EACH(arg, value->args)
-    if (arg->removed) {
-      arg->removed = false;
-      VEC_PUSH(arena, *work, arg);
-    }
-}
-
-/* Takes every value that IS_SUSPECT to be dead, until something that stays is found to need it.  */
-static void sweep(struct ssa *ssa, bool (*is_suspect)(const struct value *value)) {
+/* Takes every value without an effect, or only the phis, to be dead until something that stays is
+   found to need it.  Says whether any are dead.  */
+static bool sweep(struct ssa *ssa, bool only_phis) {
   struct arena arena = {0};
   value_vec work = {0};
+  int dead = 0;
   VEC_EACH(block, ssa->blocks)
     SSA_EACH(value, block) {
-      if (is_suspect(value))
+      if (only_phis ? value->op == SSA_PHI : !does(value, OPERATION_NEEDED)) {
         value->removed = true;
-      else if (!value->removed)
+        dead++;
+      } else if (!value->removed && value->args.count > 0) {
         VEC_PUSH(&arena, work, value);
+      }
     }
-  while (work.count > 0)
-    need(&arena, &work, VEC_POP(work));
+  while (work.count > 0 && dead > 0) {
+    const struct value *user = VEC_POP(work);
+    VEC_EACH(arg, user->args) {
+      arg = ssa_resolve(arg);
+      if (arg->removed) {
+        arg->removed = false;
+        dead--;
+        VEC_PUSH(&arena, work, arg);
+      }
+    }
+  }
   arena_free(&arena);
-  ssa_tidy(ssa);
-}
-
-static bool has_no_effect(const struct value *value) {
-  return !does(value, OPERATION_NEEDED);
+  return dead > 0;
 }
 
 void remove_dead_code(struct ssa *ssa) {
-  sweep(ssa, has_no_effect);
-}
-
-static bool is_phi(const struct value *value) {
-  return value->op == SSA_PHI;
+  if (sweep(ssa, false))
+    ssa_tidy(ssa);
 }
 
 void remove_dead_phis(struct ssa *ssa) {
-  sweep(ssa, is_phi);
+  sweep(ssa, true);
+  ssa_tidy(ssa);
 }

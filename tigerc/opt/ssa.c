@@ -146,13 +146,6 @@ void ssa_branch(const struct cursor *c, enum relop relop, struct value *left, st
   ssa_add_edge(c->ssa, c->block, if_false);
 }
 
-struct value *ssa_resolve(struct value *value) {
-  for (; value->replacement != NULL; value = value->replacement)
-    if (value->replacement->replacement != NULL)
-      value->replacement = value->replacement->replacement;
-  return value;
-}
-
 void ssa_resolve_args(struct value *value) {
   for (int i = 0; i < value->args.count; i++)
     value->args.at[i] = ssa_resolve(value->args.at[i]);

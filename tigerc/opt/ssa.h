@@ -157,7 +157,13 @@ static inline void ssa_replace(struct value *value, struct value *replacement) {
 }
 
 /* What VALUE has come to stand for.  */
-struct value *ssa_resolve(struct value *value);
+static inline struct value *ssa_resolve(struct value *value) {
+  for (; value->replacement != NULL; value = value->replacement)
+    if (value->replacement->replacement != NULL)
+      value->replacement = value->replacement->replacement;
+  return value;
+}
+
 void ssa_resolve_args(struct value *value);
 
 /* Whether the operation of VALUE has any of the FLAGS.  */
