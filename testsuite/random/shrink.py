@@ -96,6 +96,7 @@ class Shrinker:
         """Leaves the smallest source, and the plainest way, that it finds in the time allowed."""
         deadline = monotonic() + SECONDS
         self.keeps_fault(self.source, replace(self.way, collector=""))
+        self.keeps_fault(self.source, replace(self.way, profile=None))
         for flag in self.way.flags[1:]:
             flags = tuple(other for other in self.way.flags if other != flag)
             self.keeps_fault(self.source, replace(self.way, flags=flags))

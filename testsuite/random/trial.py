@@ -5,7 +5,7 @@ import os
 import re
 import shlex
 import subprocess
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 from pathlib import Path
 from random import Random
@@ -16,15 +16,37 @@ from space import HEAP_LIMIT
 
 SOURCE = "case.tig"
 REFUSALS = range(2, 6)  # tigerc's statuses for a wrong program.
+PROFILE = "case.profile"
+WRONG_COUNTS = (0, 0, 1, 2, 100, 10 ** 6, 10 ** 12, 2 ** 63 - 1)
+
+
+@dataclass(frozen=True)
+class Profile:
+    """Counted by a build with FLAGS, and then made wrong if there is a seed for that."""
+    flags: tuple[str, ...]
+    wrong: int | None
+
+    def __str__(self) -> str:
+        return f"{'a right' if self.wrong is None else 'a wrong'} profile from {' '.join(self.flags)}"
+
+    def garble(self, text: str) -> str:
+        if self.wrong is None:
+            return text
+        random = Random(self.wrong)
+        return re.sub(r"\b(entered|true|false) \d+",
+                      lambda count: f"{count[1]} {random.choice(WRONG_COUNTS)}", text)
 
 
 @dataclass(frozen=True)
 class Way:
     flags: tuple[str, ...]
     collector: str = ""  # TIGER_GC.
+    profile: Profile | None = None
 
     def __str__(self) -> str:
-        return shlex.join(self.flags) + (f", TIGER_GC={self.collector}" if self.collector else "")
+        parts = (shlex.join(self.flags), self.collector and f"TIGER_GC={self.collector}",
+                 self.profile)
+        return ", ".join(str(part) for part in parts if part)
 
 
 @dataclass(frozen=True)
@@ -32,6 +54,22 @@ class Fault:
     kind: str  # Shrinking keeps this the same.
     detail: str
     given: bytes = b""
+
+
+def choose_methods(random: Random, level: str) -> list[str]:
+    flags = [f"-ftraces={random.choice(('book', 'heuristic', 'heuristic'))}",
+             f"-ftiling={random.choice(('munch', 'optimum'))}"]
+    if level != "-O2":
+        flags.append(f"-fnesting={random.choice(('link', 'display', 'lift'))}")
+    return flags
+
+
+def choose_profile(random: Random) -> Profile | None:
+    if random.random() < 0.75:
+        return None
+    level = random.choice(("-O0", "-Og", "-O2"))
+    return Profile((level, *choose_methods(random, level)),
+                   random.randrange(1000) if random.random() < 0.5 else None)
 
 
 def choose_ways(seed: int, count: int, passes: list[str]) -> list[Way]:
@@ -48,7 +86,12 @@ def choose_ways(seed: int, count: int, passes: list[str]) -> list[Way]:
             flags.append(f"--registers={random.randint(4, random.choice((6, 14)))}")
         flags += [flag for flag, chance in (("--verify", 0.5), ("-fexit-value", 0.2), ("-g", 0.05))
                   if random.random() < chance]
-        ways.append(Way(tuple(flags), "stress,verify" if random.random() < 0.6 else ""))
+        collector = "stress,verify" if random.random() < 0.6 else ""
+        if i == 0:
+            ways.append(Way(tuple(flags), collector))
+        else:
+            ways.append(Way((*flags, *choose_methods(random, level)), collector,
+                            choose_profile(random)))
     return ways
 
 
@@ -72,9 +115,10 @@ def compare(outcome: Outcome, way: Way, ran: subprocess.CompletedProcess[bytes])
         errors += f"{SOURCE}:{outcome.failure}: runtime error: ".encode()
     if (ran.stderr[:len(errors)] if outcome.failure else ran.stderr) != errors:
         return "wrong standard error", first_difference(errors, ran.stderr)
-    shown = set(map(int, re.findall(rb"-?\d+", ran.stderr[len(errors):])))
+    message = ran.stderr[len(errors):].partition(b"\n")[0]  # Under -g, the calls come after.
+    shown = set(map(int, re.findall(rb"-?\d+", message)))
     if not shown.issuperset(outcome.involved):
-        return "wrong message", f"{ran.stderr[len(errors):]!r} lacks one of {outcome.involved}"
+        return "wrong message", f"{message!r} lacks one of {outcome.involved}"
     return "", ""
 
 
@@ -106,6 +150,18 @@ class Tools:
                      f"status {built.returncode}; {built.stderr[:300].decode('latin-1')}")
 
     def attempt(self, case: Case, way: Way, folder: Path) -> Fault | None:
+        if not way.profile:
+            return self.build_and_run(case, way, folder)
+        profile = folder / PROFILE
+        profile.unlink(missing_ok=True)
+        if fault := self.build_and_run(case, Way((*way.profile.flags, "-fprofile-generate")), folder):
+            return fault
+        profile.write_text(way.profile.garble(profile.read_text()))
+        # A warning would mean that the counts were not used.
+        flags = (*way.flags, "-fprofile-use", "-Werror=stale-profile")
+        return self.build_and_run(case, replace(way, flags=flags), folder)
+
+    def build_and_run(self, case: Case, way: Way, folder: Path) -> Fault | None:
         if fault := self.compile(case.source, way.flags, folder):
             return fault
         environment = {"PATH": os.environ["PATH"]}
