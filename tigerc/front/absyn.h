@@ -101,7 +101,7 @@ enum exp_kind {
   EXP_NIL,
   EXP_INT,
   EXP_STRING,
-  EXP_VARIABLE, /* This and the next two are the lvalues.  */
+  EXP_VARIABLE,
   EXP_FIELD,
   EXP_SUBSCRIPT,
   EXP_CALL,
@@ -193,6 +193,10 @@ struct program {
   VEC(struct variable *) variables; /* semant */
   VEC(struct type *) types;         /* semant: the records and arrays.  */
 };
+
+static inline bool exp_is_lvalue(const struct exp *exp) {
+  return exp->kind == EXP_VARIABLE || exp->kind == EXP_FIELD || exp->kind == EXP_SUBSCRIPT;
+}
 
 /* As a program writes it.  */
 const char *oper_text(enum oper oper);

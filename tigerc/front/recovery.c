@@ -94,7 +94,10 @@ const struct token *reader_peek(const struct reader *reader) {
 
 static void count_bracket(struct reader *reader, const struct token *token) {
   int *surplus = reader->surplus;
-  reader->missing_ins += (token->kind == TOKEN_LET) - (token->kind == TOKEN_IN);
+  if (token->kind == TOKEN_LET)
+    reader->missing_ins++;
+  else if (token->kind == TOKEN_IN)
+    reader->missing_ins--;
   if (opened_by(token->kind) != BRACKET_NONE)
     surplus[opened_by(token->kind)]++;
   else if (closed_by(token->kind) != BRACKET_NONE)

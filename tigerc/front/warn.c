@@ -80,8 +80,7 @@ static void check_dropped(struct warner *warner, const struct exp *exp, bool in_
   } else if (exp->kind == EXP_IF) {
     check_dropped(warner, exp->branch.then, true);
     check_dropped(warner, exp->branch.otherwise, true);
-  } else if (exp->kind == EXP_OP && exp->op.oper == OPER_EQ && exp->op.left->kind >= EXP_VARIABLE &&
-             exp->op.left->kind <= EXP_SUBSCRIPT) {
+  } else if (exp->kind == EXP_OP && exp->op.oper == OPER_EQ && exp_is_lvalue(exp->op.left)) {
     diag_warning(warner->diag, "unused-value", exp->point,
                  "the result of this comparison is not used; did you mean ':='?");
   } else {

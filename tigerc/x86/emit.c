@@ -24,8 +24,8 @@ static bool is_useless(const struct assem_fn *fn, const struct instr *instr) {
 }
 
 static int target_of(struct emitter *e, int n) {
-  while (e->forward[n] != n)
-    n = e->forward[n] = e->forward[e->forward[n]];
+  for (; e->forward[n] != n; n = e->forward[n])
+    e->forward[n] = e->forward[e->forward[n]];
   return n;
 }
 

@@ -6,17 +6,16 @@
 
 #include "runtime/abi.h"
 
-static bool moves_keeper(const struct assem_fn *fn, const struct instr *instr, int keeper) {
-  return instr_is_move(fn, instr) &&
-         fn->homes.at[instr->operands[keeper].temp].keeps == instr->operands[!keeper].temp;
+static bool keeps(const struct assem_fn *fn, struct operand keeper, struct operand reg) {
+  return fn->homes.at[keeper.temp].keeps == reg.temp;
 }
 
 bool instr_saves(const struct assem_fn *fn, const struct instr *instr) {
-  return moves_keeper(fn, instr, 1);
+  return instr_is_move(fn, instr) && keeps(fn, instr->operands[1], instr->operands[0]);
 }
 
 bool instr_restores(const struct assem_fn *fn, const struct instr *instr) {
-  return moves_keeper(fn, instr, 0);
+  return instr_is_move(fn, instr) && keeps(fn, instr->operands[0], instr->operands[1]);
 }
 
 /* Marks all the blocks that those in WORK lead to, or come from, by at least one edge.  */
