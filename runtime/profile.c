@@ -8,7 +8,7 @@
 #include "text.h"
 
 enum { O_RDWR = 02, O_CREAT = 0100, O_NOFOLLOW = 0400000, LOCK_EX = 2 };
-enum { S_IFMT = 0170000, S_IFREG = 0100000, PERMISSIONS = 0777, ANYONE_MAY_WRITE = 0666 };
+enum { S_IFMT = 0170000, S_IFREG = 0100000 };
 
 struct status {
   uint64_t device, inode, links;
@@ -18,14 +18,14 @@ struct status {
 
 static long open_file(const char *path, bool create) {
   return system_call(SYS_OPEN, (uintptr_t)path, O_RDWR | (create ? O_CREAT | O_NOFOLLOW : 0),
-                     ANYONE_MAY_WRITE, 0);
+                     PROFILE_NEW_MODE, 0);
 }
 
 static long examine(int descriptor, const char *path, struct file_facts *facts) {
   struct status status = {0};
   long result = path != NULL ? system_call(SYS_STAT, (uintptr_t)path, (uintptr_t)&status, 0, 0)
                              : system_call(SYS_FSTAT, descriptor, (uintptr_t)&status, 0, 0);
-  *facts = (struct file_facts){status.device, status.inode, status.mode & PERMISSIONS,
+  *facts = (struct file_facts){status.device, status.inode, status.mode & PROFILE_PERMISSIONS,
                                (status.mode & S_IFMT) == S_IFREG, status.size == 0};
   return result;
 }

@@ -11,6 +11,7 @@
 #define PROFILE_DRAFT_SUFFIX ".tigerc-draft"
 
 enum { PROFILE_LONGEST_PATH = 4096, PROFILE_MOST_LINKS = 40 };
+enum { PROFILE_PERMISSIONS = 0777, PROFILE_NEW_MODE = 0666 };
 
 struct file_facts {
   uint64_t device, inode;

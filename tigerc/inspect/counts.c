@@ -19,13 +19,13 @@ static long outcome(long result) {
 }
 
 static long open_file(const char *path, bool create) {
-  return outcome(open(path, O_RDWR | (create ? O_CREAT | O_NOFOLLOW : 0), DEFFILEMODE));
+  return outcome(open(path, O_RDWR | (create ? O_CREAT | O_NOFOLLOW : 0), PROFILE_NEW_MODE));
 }
 
 static long examine(int descriptor, const char *path, struct file_facts *facts) {
   struct stat status = {0};
   long result = outcome(path != NULL ? stat(path, &status) : fstat(descriptor, &status));
-  *facts = (struct file_facts){status.st_dev, status.st_ino, status.st_mode & ACCESSPERMS,
+  *facts = (struct file_facts){status.st_dev, status.st_ino, status.st_mode & PROFILE_PERMISSIONS,
                                S_ISREG(status.st_mode), status.st_size == 0};
   return result;
 }
