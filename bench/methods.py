@@ -34,7 +34,9 @@ SHORT_INPUTS = {
     "sudoku": "3141592 2", "tape": "100", "bintrees": "4 12", "calls": "28 7 3 6",
     "fannkuch": "2 7 8", "matmul": "20240611 100 4", "mergesort": "31415926 10000 2",
     "nqueens": "3 8 9 10", "quicksort": "987654321 50000 2", "sieve": "60000 20",
-    "strings": "27182818 4000", "vm": "1500"}
+    "strings": "27182818 4000", "vm": "1500", "floyd": "100 4", "heat": "1000 2000",
+    "invoice": "150 300 50", "lexer": "4000 10", "ntt": "998244353 3 10 40", "percolate": "250 52",
+    "ranges": "4000 1200", "springs": "100 4000"}
 
 
 @dataclass(frozen=True)
