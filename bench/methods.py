@@ -54,7 +54,8 @@ def count(program: Path, given: bytes, expected: bytes) -> tuple[int, int]:
     """The instructions that PROGRAM runs, and the jumps that it takes besides calls and returns."""
     counts = program.with_name(program.name + ".counts")
     measure(Command(["valgrind", "-q", "--tool=callgrind", "--collect-jumps=yes",
-                     f"--callgrind-out-file={counts}", program], given, expected))
+                     "--dump-instr=yes", f"--callgrind-out-file={counts}", program],
+                    given, expected))
     text = counts.read_text()
     return (int(re.findall(r"^totals: (\d+)", text, re.MULTILINE)[0]),
             sum(map(int, re.findall(r"^(?:jump|jcnd)=(\d+)", text, re.MULTILINE))))
