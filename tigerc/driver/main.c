@@ -145,6 +145,8 @@ static void protect(const struct options *options, const char *input) {
       output_protect(options->outputs[kind], input);
   if (options->html != NULL)
     output_protect(options->html, input);
+  if (options->opt_info_file != NULL)
+    output_protect(options->opt_info_file, input);
   if (options->diagnostics.file != NULL)
     output_protect(options->diagnostics.file, input);
 }

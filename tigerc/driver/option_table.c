@@ -6,6 +6,7 @@
 
 #include "driver/help.h"
 #include "driver/output.h"
+#include "inspect/opt_info.h"
 #include "x86/registers.h"
 
 /* Options that do more than store their value.  */
@@ -56,6 +57,38 @@ static void read_dump(struct request *request, const char *stage) {
   if (passes_named(stage) == 0)
     usage_error("there is no stage '%s' to dump", stage);
   request->options.pipeline.dumped |= passes_named(stage);
+}
+
+/* WORDS is like "vec-missed=FILE".  To name no kind, or no group, is to ask for all.  */
+static void read_opt_info(struct request *request, const char *words) {
+  static const struct {
+    const char *word;
+    unsigned classes;
+  } known[] = {{"optimized", INFO_OPTIMIZED}, {"missed", INFO_MISSED}, {"note", INFO_NOTE},
+               {"all", INFO_KINDS},           {"vec", INFO_VEC},       {"loop", INFO_LOOP},
+               {"optall", INFO_GROUPS}};
+  char *file = arena_printf(request->arena, "%s", words), *rest = strsep(&file, "=");
+  unsigned classes = 0;
+  for (char *word; (word = strsep(&rest, "-")) != NULL;) {
+    int i = 0;
+    while (i < COUNT_OF(known) && strcmp(word, known[i].word) != 0)
+      i++;
+    if (i == COUNT_OF(known))
+      usage_error("'-fopt-info-' takes optimized, missed, note, all, vec, loop or optall, not '%s'",
+                  word);
+    classes |= known[i].classes;
+  }
+  request->options.opt_info |=
+      classes | (classes & INFO_KINDS ? 0 : INFO_KINDS) | (classes & INFO_GROUPS ? 0 : INFO_GROUPS);
+  if (file != NULL && *file == '\0')
+    usage_error("'-fopt-info-%s' lacks the name of a file", words);
+  if (file != NULL)
+    request->options.opt_info_file = file;
+}
+
+static void read_all_opt_info(struct request *request, const char *file) {
+  (void)file;
+  read_opt_info(request, "all");
 }
 
 static int known_warning(const char *option, const char *name) {
@@ -119,6 +152,10 @@ static word_vec warning_names(struct request *request) {
   for (int i = 0; i < WARNING_COUNT; i++)
     VEC_PUSH(request->arena, names, warnings[i].name);
   return names;
+}
+
+static word_vec opt_info_words(struct request *request) {
+  return words_of(request->arena, "all, loop, missed, optimized, vec, vec-missed, vec-optimized");
 }
 
 static word_vec register_counts(struct request *request) {
@@ -230,6 +267,11 @@ void option_table_fill(struct request *request) {
     {"--verify", .help = "check the invariants of the IR after every pass", .shortest = "--veri",
      .set = &pipeline->verify},
     {"-ftime-report", .help = "print the time taken by each stage", .set = &options->time_report},
+    {"-fopt-info", TAKES_OPTIONAL, "FILE",
+     "say which loops are vectorised, or why not, and what checks and allocations stay in them",
+     .path = PATH_FILE, .text = &options->opt_info_file, .read = read_all_opt_info},
+    {"-fopt-info-", TAKES_JOINED, "WHICH", "say only some of that, as in -fopt-info-vec-missed",
+     .suggest = opt_info_words, .read = read_opt_info},
     {"-save-temps", TAKES_OPTIONAL, "WHERE", "keep NAME.s and NAME.o, here or beside the output",
      .also = "--save-temps", .implied = "cwd", .choices = "cwd, obj",
      .set = &request->save_temps, .choice = &request->temps_place},

@@ -27,6 +27,8 @@ struct options {
   const char *html;                             /* The report's file, or null.  */
   const char *interpret;                        /* The pass whose result is to be run, or null.  */
   const char *profile_to_make, *profile_to_use; /* Their files, or null.  */
+  unsigned opt_info;                            /* Its classes (inspect/opt_info.h), or 0.  */
+  const char *opt_info_file;                    /* Null for standard error.  */
   struct pipeline_options pipeline;
 };
 

@@ -8,6 +8,7 @@
 #include "back/verify.h"
 #include "driver/output.h"
 #include "inspect/listing.h"
+#include "inspect/opt_info.h"
 #include "inspect/report.h"
 
 /* Runs the pipeline only for OBSERVER, which sees the functions called FUNCTION, or all.  */
@@ -53,6 +54,23 @@ static void write_report(struct arena *arena, const struct options *options,
   output_commit(&output);
 }
 
+static void explain_loops(struct arena *arena, const struct options *options,
+                          const struct program *program) {
+  struct opt_info *info = opt_info_new(arena, program);
+  bool optimising = options->pipeline.level == LEVEL_OPTIMISE;
+  pass_set watched = passes_named("ssa") | passes_named("vectorise") | passes_named("leave-ssa") |
+                     passes_named("traces");
+  if (optimising)
+    observe(options, program, NULL, (struct observer){watched, opt_info_add_stage, info});
+  if (options->opt_info_file == NULL) {
+    opt_info_print(info, stderr, options->opt_info, optimising);
+    return;
+  }
+  struct output output = output_open(arena, options->opt_info_file, MODE_DATA);
+  opt_info_print(info, output.stream, options->opt_info, optimising);
+  output_commit(&output);
+}
+
 static void require_function(const struct program *program, const char *name) {
   VEC_EACH(function, program->functions)
     if (strcmp(function->name.symbol->text, name) == 0)
@@ -74,6 +92,8 @@ void view_checked(struct arena *arena, const struct options *options,
     draw(options, program);
   if (options->html != NULL)
     write_report(arena, options, program);
+  if (options->opt_info != 0)
+    explain_loops(arena, options, program);
 }
 
 int view_listing(const struct options *options, struct diagnostics *diag) {
