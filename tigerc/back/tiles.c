@@ -13,8 +13,9 @@ static bool same_tree(const struct tree_exp *a, const struct tree_exp *b) {
   return same;
 }
 
-static bool is_expression(const struct node *node) {
-  return node->op < NODE_COMPARE;
+/* A part that repeats another is never the root, so its node is no statement.  */
+static bool is_expression(const struct node *kid) {
+  return kid->op != NODE_COMPARE;
 }
 
 static bool part_fits(const struct part *part, const struct node *node, const struct match *match) {
