@@ -1,7 +1,7 @@
 """Puts whole programs together, with their inputs and what they must do.
 
-The first byte of input chooses a part: the main body, one of the hazards, or a test of space.  So one
-executable can meet several failures.  The second gives `zero`, which hides constants from the
+The first byte of input chooses a part: the main body, one of the hazards, or a test of space.  So
+one executable can meet several failures.  The second gives `zero`, which hides constants from the
 compiler.
 """
 from __future__ import annotations

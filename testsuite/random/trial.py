@@ -27,7 +27,7 @@ class Profile:
     wrong: int | None
 
     def __str__(self) -> str:
-        return f"{'a right' if self.wrong is None else 'a wrong'} profile from {' '.join(self.flags)}"
+        return f"a {'right' if self.wrong is None else 'wrong'} profile from {' '.join(self.flags)}"
 
     def garble(self, text: str) -> str:
         if self.wrong is None:
@@ -154,7 +154,8 @@ class Tools:
             return self.build_and_run(case, way, folder)
         profile = folder / PROFILE
         profile.unlink(missing_ok=True)
-        if fault := self.build_and_run(case, Way((*way.profile.flags, "-fprofile-generate")), folder):
+        counting = Way((*way.profile.flags, "-fprofile-generate"))
+        if fault := self.build_and_run(case, counting, folder):
             return fault
         profile.write_text(way.profile.garble(profile.read_text()))
         # A warning would mean that the counts were not used.
