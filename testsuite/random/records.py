@@ -22,9 +22,9 @@ class Scene:
     functions: dict[Type, list[tuple[str, list[Type]]]] = field(default_factory=dict)
 
     def place(self, of: Type) -> str:
-        last = LENGTH if self.c.chance(0.02) else LENGTH - 1
-        return self.c.pick(self.places[of]).replace(
-            "#", self.c.pick((f"modulo(i, {LENGTH})", veiled(self.c, self.c.between(0, last)))))
+        c = self.c
+        index = c.pick((f"modulo(i, {LENGTH})", veiled(c, c.between(0, LENGTH - 1))))
+        return c.pick(self.places[of]).replace("#", "i" if c.chance(0.08) else index)
 
     def inside(self, text: str, of: Type) -> tuple[str, Type]:
         name, held = self.c.pick(list((of.fields or {}).items()))
@@ -97,8 +97,10 @@ def holder(s: Scene, of: Type) -> str:
     else:
         first = "nil" if c.chance(s.nil_chance * 3) else s.value(of)
         length = f"{LENGTH} - zero" if c.chance(0.97) else veiled(c, -2)
-        text, places = (f"type {name}_type = array of {of.name} "
-                        f"var {name} := {name}_type[{length}] of {first}"), [f"{name}[#]"]
+        new = f"{name}_type[{length}] of {first}"
+        if c.chance(0.7):  # Then its length must be read from it.
+            new = f"if zero then {name}_type[9] of {s.value(of)} else {new}"
+        text, places = f"type {name}_type = array of {of.name} var {name} := {new}", [f"{name}[#]"]
     for place in places:
         s.add(place, of)
     return text
@@ -118,9 +120,11 @@ def function(s: Scene, kinds: list[Type]) -> str:
     last, before = inner.value(result, 1), statement(inner, 0)
     inner.add("got", result)
     nested = f"function peek(i: int): int = if i then peek(0) else {inner.number('got', result)}"
+    second = f"{name}(0" + "".join(f", {inner.value(kind, 1)}" for kind in parameters) + ")"
     step = c.pick((again, sequence(before, again),
                    let(f"var got := {again}", statement(inner, 0), "got"),
-                   let(f"var got := {again} var next := {again}", inner.value(result, 1)),
+                   let(f"var got := {again} var next := {second}",
+                       c.pick(("got", "next", inner.value(result, 1)))),
                    let(f"var got := {again} {nested}", "show(peek(1))", "got")))
     s.functions.setdefault(result, []).append((name, parameters))
     passed = "".join(f", p{i}" for i in range(len(parameters)))
@@ -131,14 +135,16 @@ def function(s: Scene, kinds: list[Type]) -> str:
 def statement(s: Scene, depth: int) -> str:
     c, of = s.c, s.c.pick(list(s.places))
     a, b = s.place(of), s.place(of)
-    if c.chance(0.05):
+    if c.chance(0.1):
         member, held = s.inside(a, of)
-        return c.pick((f"show({a} = {b})", f"{member} := {s.value(held, depth)}"))
+        change = f"{member} := {s.value(held, depth)}"
+        return c.pick((f"show({a} = {b})", change, sequence(f"if i > 1 then {a} := {b}", c.pick(
+            (f"show({a} <> {b})", f"({change}; {show_all(b, of)})")))))
     if c.chance(0.5):
         return f"{a} := {s.value(of, depth)}"
     return c.pick((
         COLLECT, f"show({a} <> nil)", f"if nil <> {a} then show({s.number(a, of)})",
-        f"show({s.number(a, of)})", let(f"var t := {a}", f"{a} := {b}", f"{b} := t"),
+        let(f"var t := {s.value(of)}", show_all("t", of)), let(f"var t := {a}", f"{a} := {b}", f"{b} := t"),
         let(f"var t := {a}", f"{a} := {s.new(of, 1)}", COLLECT, f"show({s.number('t', of)})")))
 
 
@@ -162,6 +168,7 @@ def values(c: Context, size: int) -> str:
                *(show_all(s.place(of), of) for of in s.places for _ in range(2)))
 
 
+@HAZARDS.rule(2)
 @STATEMENTS.rule(0.5, least=4, effects=True)
 def building(c: Context, size: int) -> str:
     """New records are assigned before and after a second holder gets them, if one ever does."""
@@ -173,6 +180,7 @@ def building(c: Context, size: int) -> str:
         if c.chance(0.2):
             return c.pick((f"kept := {r}", f"show(kept = {r})", f"{r}.next := {other}",
                            f"{r}.next := {r}", f"(show(kept = {r}); kept := {r})",
+                           f"for j := zero to 1 do (show(kept = {r}); kept := {r})",
                            f"kept := if i = 1 then {r} else kept"))
         return c.pick((f"{r}.x := {r}.x * 3 + i", f"{r}.y := {other}.x + {r}.y + 1",
                        f"show({r}.y)", f"{r}.next := kept", "kept.x := kept.x + 5",

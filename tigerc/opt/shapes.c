@@ -221,9 +221,10 @@ static bool makes_records_often(const struct optimiser *optimiser) {
   return false;
 }
 
+/* A callee of which nothing is known may use any object, and call any function, as declared.  */
 void choose_shapes(struct optimiser *optimiser) {
   struct unit *unit = optimiser->unit;
-  if (!makes_records_often(optimiser))
+  if (call_effects(unit_main(unit)->callee)->calls_back || !makes_records_often(optimiser))
     return;
   struct shapes shapes = {.webs = find_webs(unit->arena, optimiser)};
   limit_widths(&shapes.webs, unit);
