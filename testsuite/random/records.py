@@ -144,7 +144,8 @@ def statement(s: Scene, depth: int) -> str:
         return f"{a} := {s.value(of, depth)}"
     return c.pick((
         COLLECT, f"show({a} <> nil)", f"if nil <> {a} then show({s.number(a, of)})",
-        let(f"var t := {s.value(of)}", show_all("t", of)), let(f"var t := {a}", f"{a} := {b}", f"{b} := t"),
+        let(f"var t := {s.value(of)}", show_all("t", of)),
+        let(f"var t := {a}", f"{a} := {b}", f"{b} := t"),
         let(f"var t := {a}", f"{a} := {s.new(of, 1)}", COLLECT, f"show({s.number('t', of)})")))
 
 
