@@ -9,6 +9,8 @@ static const struct order {
   const char *reason;
 } orders[] = {
     {PASS_INLINE, PASS_LOCALS, "only inlining frees a variable"},
+    {PASS_INLINE, PASS_FLATTEN, "a copy must take its arguments as its caller gives them"},
+    {PASS_FLATTEN, PASS_TAILCALL, "a tail call would hide where its records go"},
     {PASS_RECURSION, PASS_TAILCALL, "a copy of a tail call would leave its caller"},
     {PASS_INLINE, PASS_TAILCALL, "a copy of a tail call would leave its caller"},
     {PASS_TAILREC, PASS_TAILCALL, "a loop is better than a jump to the entry"},

@@ -87,9 +87,12 @@ const struct pass_run schedule[] = {
   FIRST(EARLY, GVN),       SWEEP(EARLY, ALWAYS, "dce-gvn"),
   FIRST(EARLY, THREAD),    SWEEP(EARLY, GROWN, "dce-thread"),
   FIRST(EARLY, TAILREC),   SWEEP(EARLY, GROWN, "dce-tailrec"),
+  FIRST(EARLY, FIELDS),
   AGAIN(EARLY, LIBRARY, NOT_HUGE, "library-2", "expand the calls whose arguments are now known"),
   AGAIN(EARLY, GVN,     NOT_HUGE, "gvn-2",     "simplify the function before it is measured for inlining"),
                            SWEEP(EARLY, NOT_HUGE, "dce-gvn-2"),
+
+  FIRST(WHOLE, FLATTEN),   SWEEP(WHOLE, GROWN, "dce-flatten"),
 
   FIRST(LATE, RECURSION),
   FIRST(LATE, PROMOTE),

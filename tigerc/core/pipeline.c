@@ -6,6 +6,7 @@
 
 #include "core/timings.h"
 #include "opt/limits.h"
+#include "opt/shapes.h"
 #include "opt/summary.h"
 #include "translate/nesting.h"
 #include "translate/outline.h"
@@ -133,6 +134,19 @@ static void optimise_bottom_up(struct pipeline *p) {
   timings_charge(p->timings, "summaries");
 }
 
+static void optimise_whole(struct pipeline *p) {
+  if ((p->options->disabled & set_of(PASS_FLATTEN)) == 0)
+    choose_shapes(p->optimiser);
+  timings_charge(p->timings, "summaries");
+  VEC_EACH(proc, p->stage.unit->procs) {
+    p->stage.ssa = summary_of(p->optimiser, proc)->ssa;
+    if (p->stage.ssa != NULL)
+      run_phase(p, PHASE_WHOLE, proc);
+  }
+  if (p->optimiser->shapes != NULL)
+    optimiser_prune(p->optimiser); /* Fewer calls collect now.  */
+}
+
 static void make_assembly(struct pipeline *p) {
   struct unit *unit = p->stage.unit;
   bool refined = is_optimising(p);
@@ -184,6 +198,8 @@ void pipeline_run(const struct pipeline_options *options, const struct program *
   make_trees(&p, program);
   if (is_optimising(&p) && p.wanted_steps > 0 && schedule[p.wanted_steps - 1].phase != PHASE_TREES)
     optimise_bottom_up(&p);
+  if (p.optimiser != NULL)
+    optimise_whole(&p);
   make_assembly(&p);
   arena_free(&p.unit_arena);
 }

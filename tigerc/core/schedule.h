@@ -51,6 +51,7 @@ static inline pass_set set_of(enum pass_id pass) {
 enum phase {
   PHASE_TREES,   /* Each step goes over all functions before the next begins.  */
   PHASE_EARLY,   /* One function after another, callees first, to make them fit to inline.  */
+  PHASE_WHOLE,   /* Those that remain all go through this, to follow one plan for the program.  */
   PHASE_LATE,    /* The functions that remain go one at a time through this...  */
   PHASE_BACK_END /* ...and this, and then free what they needed.  */
 };

@@ -6,8 +6,6 @@
    has too many members shares its own classes among them, and leaves the rest to others.  */
 #include "opt/classes.h"
 
-enum { CLASS_UNASSIGNED, CLASS_OF_THE_REST, FIRST_VARIABLE_CLASS };
-
 /* Gives the first class after those of PROC's variables, which start at BASE.  */
 static int classify_variables(const struct optimiser *optimiser, const struct proc *proc,
                               int base) {

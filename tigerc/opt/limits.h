@@ -54,6 +54,14 @@ enum {
 /* recursion.  In a larger function, the call is not what costs.  */
 enum { RECURSION_ORIGINAL = 60, RECURSION_RESULT = 160, RECURSION_LEVELS = 3 };
 
+/* fields and flatten.  Widths are in words, with the one that tells nil.  */
+enum {
+  FLAT_WORDS = 8,         /* A wider record costs more to copy and to spill than to share.  */
+  FLAT_ELEMENT_WORDS = 7, /* An array that is mostly nil, or one record, grows by this factor.  */
+  FLAT_OWNER_FIELDS = 16, /* A record with more would grow too large.  */
+  FLAT_NESTING = 4,       /* Of records inside records: the search recurses on it.  */
+};
+
 /* thread.  */
 enum {
   THREAD_COPY = 8,   /* The largest block that saving one branch pays for.  */

@@ -13,6 +13,8 @@ void inline_calls(struct ssa *ssa);        /* inline.c */
 void inline_recursion(struct ssa *ssa);    /* recursion.c */
 void inline_library(struct ssa *ssa);      /* library.c */
 void free_locals(struct ssa *ssa);         /* locals.c */
+void free_fields(struct ssa *ssa);         /* fields.c */
+void flatten_records(struct ssa *ssa);     /* flatten.c */
 void number_values(struct ssa *ssa);       /* gvn.c */
 void remove_dead_code(struct ssa *ssa);    /* dce.c */
 void thread_jumps(struct ssa *ssa);        /* thread.c */

@@ -18,9 +18,10 @@ struct summary {
 
 struct optimiser {
   struct unit *unit;
-  int64_t hottest;           /* The highest frequency that a profile gives a block.  */
-  FILE *remarks;             /* May be null.  */
-  struct summary *summaries; /* By function id.  */
+  int64_t hottest;             /* The highest frequency that a profile gives a block.  */
+  FILE *remarks;               /* May be null.  */
+  struct summary *summaries;   /* By function id.  */
+  const struct shapes *shapes; /* Null unless some records are flat.  */
 };
 
 /* Summarises the functions that can run, proves what calls of them do, and drops the rest.  */
