@@ -20,6 +20,10 @@
 /* A frame of more than half this size touches its pages in order.  */
 #define TIGER_STACK_GUARD (64 << 10)
 
+/* An open string keeps this many bytes free at its end, since a piece may be written with junk
+   after it.  */
+#define TIGER_OPEN_SLACK 16
+
 #define TIGER_FAILURE_STATUS 120
 
 #ifndef __ASSEMBLER__
@@ -193,6 +197,27 @@ const struct tiger_string *tiger_substring(const struct tiger_string *s, int64_t
 const struct tiger_string *tiger_concat(const struct tiger_string *a, const struct tiger_string *b);
 struct tiger_array *tiger_new_int_array(int64_t length, int64_t initial, tiger_position at);
 struct tiger_array *tiger_new_pointer_array(int64_t length, void *initial, tiger_position at);
+
+/* Building strings.  An open string has two bytes or more, room to grow, and only one holder, who
+   may append to it in place.  Its header is the layout of a record without pointers, whose BYTES
+   take in the room; those of tiger_string_layout are 0.  The library reads it as any other string,
+   and seals one that it gives back.
+
+   These four may collect.  The first is concat for a caller that gives up S, and may give an open
+   string.  The next two give a string for the caller to fill up to LENGTH, and then to set its
+   length; if that is below 2, the caller must exchange it for a short string.  tiger_reserve takes
+   S, and gives one that starts with the same bytes and may be open.  */
+const struct tiger_string *tiger_append(struct tiger_string *s, const struct tiger_string *piece);
+struct tiger_string *tiger_reserve(struct tiger_string *s, int64_t length);
+struct tiger_string *tiger_blank(int64_t length);
+const struct tiger_string *tiger_repeat(int64_t byte, int64_t count);
+
+/* These keep every general register but those of their arguments.  The first makes S an ordinary
+   string if it is an open one; it may be any object, or nil.  The others write COUNT bytes.  */
+void tiger_seal(const void *s);
+void tiger_put_string(struct tiger_string *to, int64_t at, const struct tiger_string *from,
+                      int64_t count);
+void tiger_put_run(struct tiger_string *to, int64_t at, int64_t byte, int64_t count);
 
 #endif
 #endif

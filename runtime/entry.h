@@ -18,6 +18,12 @@ const struct tiger_string *string_concat(const struct tiger_string *a,
 struct tiger_array *array_of_ints(int64_t length, int64_t initial, tiger_position at);
 struct tiger_array *array_of_pointers(int64_t length, void *initial, tiger_position at);
 
+/* Those of tiger_append, tiger_reserve, tiger_blank and tiger_repeat.  */
+const struct tiger_string *string_append(struct tiger_string *s, const struct tiger_string *piece);
+struct tiger_string *string_reserve(struct tiger_string *s, int64_t length);
+struct tiger_string *string_blank(int64_t length);
+const struct tiger_string *string_repeat(int64_t byte, int64_t count);
+
 /* The slow paths of tiger_allocate_slow and tiger_remember.  */
 void heap_allocate_record(void);
 void remembered_add_when_full(void **slot);

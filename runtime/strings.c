@@ -4,6 +4,7 @@
 #include "fail.h"
 #include "gc/heap.h"
 #include "messages.h"
+#include "new_string.h"
 #include "object.h"
 #include "text.h"
 
@@ -54,27 +55,13 @@ int64_t tiger_streq(const struct tiger_string *a, const struct tiger_string *b) 
 /* A new string comes from the nursery if it can, with no call and so no frame.  Otherwise a slow
    twin collects, and reads the arguments again.  */
 
-ALWAYS_INLINE const struct tiger_string *add_header(struct tiger_string *s, size_t length) {
-  s->layout = &tiger_string_layout;
-  s->length = (int64_t)length;
-  return s;
-}
-
-static struct tiger_string *allocate_string(size_t length, const void *kept[ROOTS_KEPT],
-                                            tiger_position at) {
-  struct tiger_string *s = heap_allocate(string_bytes(length), kept).object;
-  if (s == NULL)
-    fail(at, TIGER_MESSAGE_MEMORY ": no room for a string of size %ld", length);
-  return s;
-}
-
 const struct tiger_string *string_of_int(int64_t i) {
   if (i >= 0 && i <= 9)
     return short_string('0' + i);
   size_t length = text_decimal_length(i);
   struct tiger_string *s = heap_fits(string_bytes(length))
                                ? nursery_take(string_bytes(length))
-                               : allocate_string(length, (const void *[ROOTS_KEPT]){0}, NOWHERE);
+                               : allocate_string(string_bytes(length), length, (const void *[ROOTS_KEPT]){0}, NOWHERE);
   text_decimal((char *)s->bytes + length, i);
   return add_header(s, length);
 }
@@ -88,7 +75,7 @@ cut(struct tiger_string *slice, const struct tiger_string *s, int64_t first, int
 static NEVER_INLINE const struct tiger_string *
 slice_slowly(const struct tiger_string *s, int64_t first, int64_t n, tiger_position at) {
   const void *kept[ROOTS_KEPT] = {s};
-  struct tiger_string *slice = allocate_string(n, kept, at);
+  struct tiger_string *slice = allocate_string(string_bytes(n), n, kept, at);
   return cut(slice, kept[0], first, n);
 }
 
@@ -99,7 +86,7 @@ const struct tiger_string *string_slice(const struct tiger_string *s, int64_t fi
   if (n <= 1)
     return n == 0 ? EMPTY_STRING : short_string(s->bytes[first]);
   if (n == s->length)
-    return s;
+    return shared(s);
   if (UNLIKELY(!heap_fits(string_bytes(n))))
     return slice_slowly(s, first, n, at);
   return cut(nursery_take(string_bytes(n)), s, first, n);
@@ -115,16 +102,17 @@ ALWAYS_INLINE const struct tiger_string *join(struct tiger_string *s, const stru
 static NEVER_INLINE const struct tiger_string *concat_slowly(const struct tiger_string *a,
                                                              const struct tiger_string *b) {
   const void *kept[ROOTS_KEPT] = {a, b};
-  struct tiger_string *s = allocate_string(a->length + b->length, kept, NOWHERE);
+  size_t length = a->length + b->length;
+  struct tiger_string *s = allocate_string(string_bytes(length), length, kept, NOWHERE);
   return join(s, kept[0], kept[1]);
 }
 
 const struct tiger_string *string_concat(const struct tiger_string *a,
                                          const struct tiger_string *b) {
   if (a->length == 0)
-    return b;
+    return shared(b);
   if (b->length == 0)
-    return a;
+    return shared(a);
   size_t bytes = string_bytes(a->length + b->length);
   if (UNLIKELY(!heap_fits(bytes)))
     return concat_slowly(a, b);

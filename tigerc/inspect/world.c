@@ -150,8 +150,17 @@ int64_t world_short_string(int64_t byte) {
   return TIGER_WORD + (byte + 1) * SHORT_STRING_BYTES;
 }
 
+/* The code reads only the first word of a layout, and only a string's: in its upper half is the
+   size of an open string.  The length of the empty string is a zero that serves all the others.  */
+enum { SEALED = TIGER_WORD + TIGER_LENGTH_OFFSET };
+
+static int64_t *word_at(struct world *world, int64_t address) {
+  return &world->heap.words[address / TIGER_WORD];
+}
+
 static int64_t new_string(struct world *world, int64_t length) {
   int64_t string = world_allocate(world, TIGER_ELEMENTS_OFFSET + length);
+  *word_at(world, string) = SEALED;
   *length_of(world, string) = length;
   return string;
 }
@@ -187,14 +196,59 @@ static int64_t substring(struct world *world, int64_t s, int64_t first, int64_t 
   return part;
 }
 
+/* Nothing reads the header of any other object, so this need not tell them from strings.  */
+static int64_t seal(struct world *world, int64_t s) {
+  if (s != 0)
+    *word_at(world, s) = SEALED;
+  return s;
+}
+
+static void put_string(struct world *world, int64_t to, int64_t at, int64_t from, int64_t count) {
+  memcpy(bytes_of(world, to) + at, bytes_of(world, from), (size_t)count);
+}
+
 static int64_t concat(struct world *world, int64_t a, int64_t b) {
   int64_t left = *length_of(world, a), right = *length_of(world, b);
   if (left == 0 || right == 0)
-    return left == 0 ? b : a;
+    return seal(world, left == 0 ? b : a);
   int64_t both = new_string(world, left + right);
-  memcpy(bytes_of(world, both), bytes_of(world, a), (size_t)left);
-  memcpy(bytes_of(world, both) + left, bytes_of(world, b), (size_t)right);
+  put_string(world, both, 0, a, left);
+  put_string(world, both, left, b, right);
   return both;
+}
+
+static int64_t reserve_string(struct world *world, int64_t s, int64_t length) {
+  int64_t needed = TIGER_ELEMENTS_OFFSET + length + TIGER_OPEN_SLACK;
+  if (needed <= *word_at(world, *word_at(world, s)) >> 32)
+    return s;
+  int64_t bytes = needed + length / 2, layout = world_allocate(world, TIGER_WORD);
+  int64_t open = world_allocate(world, bytes);
+  *word_at(world, layout) = bytes <= INT32_MAX ? bytes << 32 : 0;
+  *word_at(world, open) = layout;
+  put_string(world, open, 0, s, *length_of(world, s));
+  return open;
+}
+
+static int64_t append(struct world *world, int64_t s, int64_t piece) {
+  int64_t left = *length_of(world, s), right = *length_of(world, piece);
+  if (left == 0 || right == 0)
+    return left == 0 ? seal(world, piece) : s;
+  s = reserve_string(world, s, left + right);
+  put_string(world, s, left, piece, right);
+  *length_of(world, s) = left + right;
+  return s;
+}
+
+static void put_run(struct world *world, int64_t to, int64_t at, int64_t byte, int64_t count) {
+  memset(bytes_of(world, to) + at, (int)byte, (size_t)count);
+}
+
+static int64_t repeat(struct world *world, int64_t byte, int64_t count) {
+  if (count < 2)
+    return world_short_string(count == 0 ? -1 : byte);
+  int64_t run = new_string(world, count);
+  put_run(world, run, 0, byte, count);
+  return run;
 }
 
 static int64_t compare(struct world *world, int64_t a, int64_t b) {
@@ -262,6 +316,13 @@ int64_t world_call(struct world *world, enum library_id routine, const int64_t *
   case LIBRARY_COPY_ELEMENTS:
     copy_upward(elements_of(world, a[0]) + a[1], a[2], elements_of(world, a[3]) + a[4]);
     return 0;
+  case LIBRARY_APPEND: return append(world, a[0], a[1]);
+  case LIBRARY_RESERVE: return reserve_string(world, a[0], a[1]);
+  case LIBRARY_BLANK: return new_string(world, a[0]);
+  case LIBRARY_REPEAT: return repeat(world, a[0], a[1]);
+  case LIBRARY_SEAL: return seal(world, a[0]);
+  case LIBRARY_PUT_STRING: put_string(world, a[0], a[1], a[2], a[3]); return 0;
+  case LIBRARY_PUT_RUN: put_run(world, a[0], a[1], a[2], a[3]); return 0;
   case LIBRARY_COUNT: break;
   }
   internal_error("world_call: unknown routine %d", (int)routine);
@@ -274,7 +335,7 @@ void world_start(struct world *world, const char *source_name) {
   world->stack.limit = read_limit(world, "TIGER_STACK_SIZE", container / 4);
   world->heap.limit = read_limit(world, "TIGER_HEAP_LIMIT", container / 2);
   for (int byte = -1; byte <= UINT8_MAX; byte++) {
-    int64_t string = world_allocate(world, SHORT_STRING_BYTES);
+    int64_t string = seal(world, world_allocate(world, SHORT_STRING_BYTES));
     *length_of(world, string) = byte >= 0;
     bytes_of(world, string)[0] = byte >= 0 ? byte : 0;
   }
