@@ -2,6 +2,7 @@
    The C knows nothing of %r15: the stubs keep it in nursery_next while C runs.  */
 #include "abi.h"
 #include "function.h"
+#include "open.h"
 
 /* Applies OPERATION to each register that compiled code allocates, with its number.  */
 .macro each_register operation
@@ -59,13 +60,67 @@ END(tiger_exit)
 
 ALLOCATING(tiger_itoa, string_of_int)
 ALLOCATING(tiger_substring, string_slice)
-ALLOCATING(tiger_concat, string_concat)
-ALLOCATING(tiger_append, string_append)
 ALLOCATING(tiger_reserve, string_reserve)
 ALLOCATING(tiger_blank, string_blank)
 ALLOCATING(tiger_repeat, string_repeat)
 ALLOCATING(tiger_new_int_array, array_of_ints)
 ALLOCATING(tiger_new_pointer_array, array_of_pointers)
+
+/* Most concats are of a few bytes, for which the crossing would cost more than the work.  This
+   starts on the strings in %rdi and %rsi, if neither is empty, they have at most MOST bytes, and
+   the nursery has room; otherwise it goes to the next label 9.  It leaves the first's length in
+   %rcx, and in %rax a string of BYTES that lacks only its text.  */
+.macro start_short_join most, bytes, layout
+	movq	TIGER_LENGTH_OFFSET(%rdi), %rcx
+	movq	TIGER_LENGTH_OFFSET(%rsi), %rdx
+	testq	%rcx, %rcx
+	je	9f
+	addq	%rcx, %rdx
+	cmpq	%rcx, %rdx
+	je	9f
+	cmpq	$\most, %rdx
+	ja	9f
+	leaq	\bytes(%r15), %r8
+	cmpq	tiger_nursery_limit(%rip), %r8
+	ja	9f
+	movq	%r15, %rax
+	movq	%r8, %r15
+	movq	$\layout, (%rax)
+	movq	%rdx, TIGER_LENGTH_OFFSET(%rax)
+.endm
+
+/* The word is stored whole, so that the next concat can read it at once.  */
+FUNCTION(tiger_concat)
+	start_short_join TIGER_WORD, (TIGER_ELEMENTS_OFFSET + TIGER_WORD), tiger_string_layout
+	shll	$3, %ecx
+	movq	TIGER_ELEMENTS_OFFSET(%rdi), %rdi
+	movq	TIGER_ELEMENTS_OFFSET(%rsi), %rsi
+	rorq	%cl, %rdi
+	shldq	%cl, %rdi, %rsi
+	movq	%rsi, TIGER_ELEMENTS_OFFSET(%rax)
+	ret
+9:	call_collecting string_concat
+	ret
+END(tiger_concat)
+
+FUNCTION(tiger_append)
+	cmpq	$tiger_string_layout, (%rdi)
+	jne	8f
+	start_short_join 16, OPEN_FIRST_BYTES, OPEN_FIRST_LAYOUT
+	movups	TIGER_ELEMENTS_OFFSET(%rdi), %xmm0
+	movups	TIGER_ELEMENTS_OFFSET(%rsi), %xmm1
+	movups	%xmm0, TIGER_ELEMENTS_OFFSET(%rax)
+	movups	%xmm1, TIGER_ELEMENTS_OFFSET(%rax,%rcx)
+	ret
+9:	movq	%rsi, %rax
+	testq	%rcx, %rcx
+	jne	8f
+	cmpq	$tiger_string_layout, (%rsi)
+	jne	8f
+	ret
+8:	call_collecting string_append
+	ret
+END(tiger_append)
 
 FUNCTION(tiger_allocate_slow)
 	each_register save

@@ -6,6 +6,10 @@
 #define OPEN_SIZES 108
 #define OPEN_LAYOUT_BYTES 16
 
+/* The least that holds 16 bytes.  */
+#define OPEN_FIRST_BYTES 48
+#define OPEN_FIRST_LAYOUT (open_layouts + 2 * OPEN_LAYOUT_BYTES)
+
 #ifndef __ASSEMBLER__
 extern const char open_layouts[OPEN_SIZES][OPEN_LAYOUT_BYTES];
 #endif

@@ -59,9 +59,10 @@ const struct tiger_string *string_of_int(int64_t i) {
   if (i >= 0 && i <= 9)
     return short_string('0' + i);
   size_t length = text_decimal_length(i);
-  struct tiger_string *s = heap_fits(string_bytes(length))
-                               ? nursery_take(string_bytes(length))
-                               : allocate_string(string_bytes(length), length, (const void *[ROOTS_KEPT]){0}, NOWHERE);
+  struct tiger_string *s =
+      heap_fits(string_bytes(length))
+          ? nursery_take(string_bytes(length))
+          : allocate_string(string_bytes(length), length, (const void *[ROOTS_KEPT]){0}, NOWHERE);
   text_decimal((char *)s->bytes + length, i);
   return add_header(s, length);
 }

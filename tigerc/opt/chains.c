@@ -44,7 +44,8 @@ struct value *size_of_piece(const struct cursor *c, struct value *piece,
 static bool can_fuse(const struct link *links, const struct value *piece,
                      const struct value *chain) {
   return (is_concat(piece) || is_routine_call(piece, LIBRARY_REPEAT)) &&
-         piece->uses == links[piece->id].size_uses + 1 && piece->block->loop == chain->block->loop &&
+         piece->uses == links[piece->id].size_uses + 1 &&
+         piece->block->loop == chain->block->loop &&
          links[chain->id].pieces + links[piece->id].pieces <= MOST_PIECES;
 }
 

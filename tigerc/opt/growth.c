@@ -117,22 +117,42 @@ static void survey_results(struct growth *growth, struct arena *scratch, const s
   }
 }
 
-/* Gives the left operands of the concats.  */
-static value_vec survey_places(struct growth *growth, struct arena *scratch,
-                               const struct ssa *ssa) {
-  value_vec lefts = {0};
-  const struct access **origins = NEW_ARRAY(scratch, const struct access *, ssa->value_count);
-  VEC_EACH(block, ssa->blocks)
-    VEC_EACH(value, block->values) {
-      if (is_concat(value)) {
-        struct value *left = value->args.at[0];
-        origins[value->id] = left->op == SSA_LOAD ? left->access : origins[left->id];
-        VEC_PUSH(scratch, lefts, left);
-      } else if (value->op == SSA_STORE && origins[VEC_LAST(value->args)->id] == value->access) {
-        growth->places[value->access->id].grows = true;
+/* The place that a string came from, and whether it has been appended to since.  */
+struct origin {
+  const struct access *place;
+  bool grown;
+};
+
+static bool appends_to(const struct growth *growth, const struct value *value, int index) {
+  if (is_proc_call(value))
+    return parameter_role(growth, value->callee->proc, index) == ROLE_TAKES;
+  return is_concat(value) && index == 0;
+}
+
+static struct origin origin_of(const struct growth *growth, const struct origin *origins,
+                               const struct value *value) {
+  struct origin origin = {value->op == SSA_LOAD ? value->access : NULL, false};
+  VEC_EACH(arg, value->args) {
+    bool grows = appends_to(growth, value, arg_index);
+    if ((grows || value->op == SSA_PHI) && origins[arg->id].place != NULL && !origin.grown)
+      origin = (struct origin){origins[arg->id].place, grows || origins[arg->id].grown};
+  }
+  return origin;
+}
+
+/* The second sweep sees what comes round a loop.  */
+static void survey_places(struct growth *growth, struct arena *scratch, const struct ssa *ssa) {
+  struct origin *origins = NEW_ARRAY(scratch, struct origin, ssa->value_count);
+  for (int sweep = 0; sweep < 2; sweep++)
+    VEC_EACH(block, ssa->blocks)
+      SSA_EACH(value, block) {
+        if (value->kind == VALUE_POINTER)
+          origins[value->id] = origin_of(growth, origins, value);
+        if (value->op != SSA_STORE)
+          continue;
+        struct origin stored = origins[VEC_LAST(value->args)->id];
+        growth->places[value->access->id].grows |= stored.grown && stored.place == value->access;
       }
-    }
-  return lefts;
 }
 
 static bool has_role(const struct value *value) {
@@ -142,7 +162,11 @@ static bool has_role(const struct value *value) {
 
 static void survey_appended(struct growth *growth, struct arena *scratch, const struct ssa *ssa) {
   struct habits *own = &growth->habits[ssa->proc->id];
-  value_vec appended = survey_places(growth, scratch, ssa);
+  value_vec appended = {0};
+  VEC_EACH(block, ssa->blocks)
+    VEC_EACH(value, block->values)
+      if (is_concat(value))
+        VEC_PUSH(scratch, appended, value->args.at[0]);
   gather_sources(scratch, &appended, NEW_ARRAY(scratch, bool, ssa->value_count));
   VEC_EACH(value, appended) {
     if (is_proc_call(value))
@@ -172,6 +196,7 @@ static void survey(struct growth *growth, const struct ssa *ssa) {
   survey_lent(growth, ssa);
   survey_results(growth, &scratch, ssa);
   survey_appended(growth, &scratch, ssa);
+  survey_places(growth, &scratch, ssa);
   arena_free(&scratch);
 }
 

@@ -12,7 +12,8 @@
 struct padding {
   const struct loop *loop;
   struct cursor c;
-  struct value *string, *concat; /* The phi, and its next value.  */
+  struct value *string, *concat; /* The phi or the load, and its next value.  */
+  struct value *store;           /* Of CONCAT, if the string is in a variable in memory.  */
   int side;                      /* The argument of CONCAT that is the byte.  */
   struct ssa_block *test;        /* It ends with the loop's only branch, */
   enum relop relop;              /* which stays in the loop if COUNTER RELOP LIMIT.  */
@@ -27,11 +28,15 @@ static bool is_harmless(const struct value *value) {
   return ssa_is_speculable(value) || value->op == SSA_CHAR;
 }
 
-/* The loop writes no memory, so even a load is invariant if its operands are.  */
+static bool is_reloaded(const struct padding *p, const struct value *value) {
+  return p->store != NULL && value->op == SSA_LOAD && value->access == p->store->access;
+}
+
+/* The loop writes no other memory, so even a load is invariant if its operands are.  */
 static bool is_invariant(const struct padding *p, const struct value *value) {
   if (!is_inside(p, value))
     return true;
-  if (!is_harmless(value))
+  if (!is_harmless(value) || is_reloaded(p, value))
     return false;
   VEC_EACH(arg, value->args)
     if (!is_invariant(p, arg))
@@ -59,6 +64,8 @@ static bool find_parts(struct padding *p) {
     VEC_EACH(value, block->values) {
       if (is_concat(value) && p->concat == NULL)
         p->concat = value;
+      else if (is_static_store(value) && value->args.at[0] == p->concat && p->store == NULL)
+        p->store = value;
       else if (!is_harmless(value))
         return false;
     }
@@ -70,14 +77,19 @@ static bool find_parts(struct padding *p) {
   return p->concat != NULL && p->test != NULL;
 }
 
-/* One phi is the string, and the others count.  */
+/* All phis but the string must count.  */
 static bool find_string(struct padding *p) {
+  VEC_EACH(arg, p->concat->args)
+    if (is_inside(p, arg) && is_reloaded(p, arg))
+      p->string = arg;
   VEC_EACH(phi, p->loop->header->phis) {
     if (phi->args.at[FROM_LATCH] == p->concat && p->string == NULL)
       p->string = phi;
     else if (step_of(p, phi) == 0)
       return false;
   }
+  if (p->string == NULL || (p->store != NULL && p->string->op == SSA_PHI))
+    return false;
   p->side = p->concat->args.at[0] == p->string ? 1 : 0;
   const struct value *byte = p->concat->args.at[p->side];
   return p->concat->args.at[1 - p->side] == p->string && is_invariant(p, byte) &&
@@ -142,6 +154,10 @@ static struct value *padded(const struct padding *p, struct value *count) {
 
 static void skip_to_last_iteration(const struct padding *p) {
   struct value *count = count_returns(p);
+  if (p->string->op == SSA_LOAD) {
+    struct value *string = padded(p, count);
+    ssa_add(&p->c, SSA_STORE, VALUE_INT, 1, &string)->access = p->store->access;
+  }
   VEC_EACH(phi, p->loop->header->phis)
     phi->args.at[FROM_PREHEADER] =
         phi == p->string ? padded(p, count)
