@@ -93,6 +93,25 @@ class Scene:
                 f"if n > 0 then show(row[n - {self.c.pick(('1', '1', '1', '(k < 3)'))}])",
                 f"if size({x}) > n then print(substring({x}, n, 1))")))
 
+    def move(self) -> str:
+        """Takes an open string out of a field, while another name for the record may be in use."""
+        c = self.c
+        meanwhile = c.pick(("print(old)", "print(old)", "show(size(old))", "print(other.text)",
+                            "print(p.text)", f"new := (if {self.test()} then old else new)", ""))
+        back = c.pick(("one.text := new", "one.text := new", "other.text := new",
+                       'one.text := old; t := concat(new, ".")',
+                       f"if {self.test()} then one.text := new"))
+        return let(f"var one := p var other := if {veiled(c, 1)} then p else q",
+                   f"for i := 0 to {veiled(c, 1)} do one.text := concat(one.text, {self.byte()})",
+                   let(f"var old := other.text var new := concat(one.text, {self.plain_piece()})",
+                       meanwhile, back), "print(one.text)")
+
+    def short(self) -> str:
+        """A chain that may come to less than two bytes, which is then known by its address."""
+        pieces = ['"x"', 'substring("x", 0, j)', 'substring("x", 0, zero)', "itoa(j)"]
+        chain = self.chain(self.c.shuffled(pieces)[:2] + [pieces[2]])
+        return let(f"var made := {chain}", 'show((made = "x") + (made = "") + (made = "0"))')
+
     def hold(self) -> str:
         x, y = self.place(), self.place()
         return self.c.pick((
@@ -127,7 +146,7 @@ class Scene:
                            f"for i := 0 to {veiled(c, 1)} do ({body}; k := k + 1)",
                            f"if {self.test()} then {body}"))
         return c.pick((self.append, self.append, self.append, self.append, self.hold, self.hold,
-                       self.pad))()
+                       self.pad, c.pick((self.move, self.short))))()
 
     def helper(self, name: str) -> str:
         """One that is recursive is not inlined."""
