@@ -217,6 +217,13 @@ static int64_t concat(struct world *world, int64_t a, int64_t b) {
   return both;
 }
 
+/* A last piece that turns out to be empty is stored all the same, just past the end.  */
+static int64_t blank(struct world *world, int64_t length) {
+  int64_t string = new_string(world, length + 1);
+  *length_of(world, string) = length;
+  return string;
+}
+
 static int64_t reserve_string(struct world *world, int64_t s, int64_t length) {
   int64_t needed = TIGER_ELEMENTS_OFFSET + length + TIGER_OPEN_SLACK;
   if (needed <= *word_at(world, *word_at(world, s)) >> 32)
@@ -318,7 +325,7 @@ int64_t world_call(struct world *world, enum library_id routine, const int64_t *
     return 0;
   case LIBRARY_APPEND: return append(world, a[0], a[1]);
   case LIBRARY_RESERVE: return reserve_string(world, a[0], a[1]);
-  case LIBRARY_BLANK: return new_string(world, a[0]);
+  case LIBRARY_BLANK: return blank(world, a[0]);
   case LIBRARY_REPEAT: return repeat(world, a[0], a[1]);
   case LIBRARY_SEAL: return seal(world, a[0]);
   case LIBRARY_PUT_STRING: put_string(world, a[0], a[1], a[2], a[3]); return 0;
