@@ -23,6 +23,7 @@ runtime_LIBRARIES = libtigerrt.a
 
 libtigerrt_a_SOURCES = \
 	abi.h \
+	append.c \
 	arrays.c \
 	backtrace.c \
 	backtrace.h \
@@ -70,8 +71,11 @@ libtigerrt_a_SOURCES = \
 	gc/verify.h \
 	io.c \
 	messages.h \
+	new_string.h \
 	object.c \
 	object.h \
+	open.S \
+	open.h \
 	profile.c \
 	profile.h \
 	profile_save.h \

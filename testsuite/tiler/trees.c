@@ -120,6 +120,8 @@ static struct tree_exp *random_call(struct forest *f, int size, bool may_allocat
 static struct tree_stm *random_move(struct forest *f, int size) {
   int left = pick(f, size + 1), kind = pick(f, 6);
   struct tree_exp *to = left == 0 || pick(f, 2) ? random_temp(f) : random_mem(f, left - 1, false);
+  if (kind == 3 && to->kind == TREE_MEM && to->count == 2)
+    to->access = f->unit->byte;
   size -= to->kind == TREE_MEM ? left : 0;
   struct tree_exp *from = kind == 0   ? random_binop(f, to, size)
                           : kind == 1 ? tree_binop(&f->b, BINOP_PLUS, random_exp(f, size), to)

@@ -91,6 +91,7 @@ const struct pass_run schedule[] = {
   AGAIN(EARLY, LIBRARY, NOT_HUGE, "library-2", "expand the calls whose arguments are now known"),
   AGAIN(EARLY, GVN,     NOT_HUGE, "gvn-2",     "simplify the function before it is measured for inlining"),
                            SWEEP(EARLY, NOT_HUGE, "dce-gvn-2"),
+  FIRST(EARLY, PAD),       SWEEP(EARLY, GROWN, "dce-pad"),
 
   FIRST(WHOLE, FLATTEN),   SWEEP(WHOLE, GROWN, "dce-flatten"),
 
@@ -120,6 +121,7 @@ const struct pass_run schedule[] = {
   AGAIN(LATE, CHECKS,   NOT_HUGE, "checks-3",  "remove the tests before loops that ranges decide"),
                            SWEEP(LATE, NOT_HUGE, "dce-checks-3"),
   FIRST(LATE, DIVIDE),     SWEEP(LATE, ALWAYS, "dce-divide"),
+  FIRST(LATE, APPEND),     SWEEP(LATE, GROWN, "dce-append"),
   FIRST(LATE, SWITCH),
   FIRST(LATE, SELECT),
   FIRST(LATE, TAILCALL),   SWEEP(LATE, GROWN, "dce-tailcall"),

@@ -29,6 +29,14 @@ static int64_t load(struct world *world, const struct op *op, const int64_t *ope
   return op->access == ACCESS_BYTE ? *(const unsigned char *)from : *(const int64_t *)from;
 }
 
+static void store(struct world *world, const struct op *op, const int64_t *operands) {
+  void *to = place(world, op, operands);
+  if (op->access == ACCESS_BYTE)
+    *(unsigned char *)to = (unsigned char)operands[op->count];
+  else
+    *(int64_t *)to = operands[op->count];
+}
+
 static int64_t new_record(struct world *world, int64_t count, const int64_t *fields) {
   int64_t record = world_allocate(world, TIGER_FIELDS_OFFSET + TIGER_WORD * count);
   memcpy((char *)world->heap.words + record + TIGER_FIELDS_OFFSET, fields,
@@ -81,7 +89,7 @@ static int64_t run(struct world *world, struct progress *progress, const int64_t
     case OP_CHAR: *value = world_short_string(*value); break;
     case OP_ALLOC: *value = new_record(world, number, value); break;
     case OP_LOAD: *value = load(world, op, value); break;
-    case OP_STORE: *(int64_t *)place(world, op, value) = value[op->count]; break;
+    case OP_STORE: store(world, op, value); break;
     case OP_CHECK: check(world, op, value); break;
     case OP_JUMP: next = number; break;
     case OP_CJUMP: next += !relop_holds((enum relop)number, value[0], value[1]); break;

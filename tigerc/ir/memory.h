@@ -11,7 +11,7 @@ enum access_kind {
   ACCESS_FIELD,    /* One field of one record type.  */
   ACCESS_ELEMENT,  /* The elements of one array type.  */
   ACCESS_LENGTH,   /* Of any array or string.  Never changes.  */
-  ACCESS_BYTE,     /* Of any string.  Never changes.  */
+  ACCESS_BYTE,     /* Of any string.  Never changes; a store adds one, and may spoil the next 7. */
   ACCESS_VARIABLE, /* One variable in a frame or among the statics; or the static links.  */
 };
 

@@ -3,6 +3,15 @@
 
 #include "runtime/abi.h"
 
+static void add_open_accesses(struct unit *unit) {
+  unit->open.header = unit_add_access(
+      unit, (struct access){.kind = ACCESS_FIELD, .value = VALUE_POINTER, .name = "header"});
+  unit->open.room = unit_add_access(unit, (struct access){.kind = ACCESS_FIELD, .name = "room"});
+  unit->open.length = unit_add_access(
+      unit, (struct access){.kind = ACCESS_FIELD, .offset = TIGER_LENGTH_OFFSET, .name = "filled"});
+  unit->open.byte = unit_add_access(unit, *unit->byte);
+}
+
 struct unit *unit_new(struct arena *arena, const char *source_name, int symbol_count) {
   struct unit *unit = NEW(arena, struct unit);
   *unit = (struct unit){.arena = arena,
@@ -16,6 +25,7 @@ struct unit *unit_new(struct arena *arena, const char *source_name, int symbol_c
       (struct access){.kind = ACCESS_LENGTH, .offset = TIGER_LENGTH_OFFSET, .name = "length"});
   unit->byte = unit_add_access(
       unit, (struct access){.kind = ACCESS_BYTE, .offset = TIGER_ELEMENTS_OFFSET, .name = "byte"});
+  add_open_accesses(unit);
   return unit;
 }
 

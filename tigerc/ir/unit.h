@@ -20,6 +20,9 @@ struct unit {
   VEC(struct access *) accesses; /* By id.  */
   VEC(struct layout *) layouts;  /* By id.  */
   const struct access *length, *byte;
+  struct {
+    const struct access *header, *room, *length, *byte;
+  } open; /* Of a string that may be growing: see opt/append.c.  */
   int static_count, static_pointers;
 };
 

@@ -102,7 +102,7 @@ static void check_stm(struct walk *w, const struct tree_stm *stm) {
   } else if (stm->kind == TREE_MOVE) {
     verify_that(v,
                 first->kind == TREE_TEMP ||
-                    (first->kind == TREE_MEM && !access_is_immutable(first->access)),
+                    (first->kind == TREE_MEM && first->access->kind != ACCESS_LENGTH),
                 "a MOVE goes to a TEMP or to memory that may change");
     verify_that(v, first->value == second->value, "a MOVE keeps the kind of its value");
   } else if (stm->kind == TREE_CJUMP) {

@@ -88,6 +88,15 @@ enum {
   BULK_LOOP = 12,          /* A fill or a copy is no larger, so the rest need no search.  */
 };
 
+/* Strings.  */
+enum {
+  PAD_LOOP = 14,         /* A loop that only pads is no larger, so the rest need no search.  */
+  LONGEST_RUN_BITS = 48, /* No memory holds a longer run, and sums of these do not overflow.  */
+  MOST_PIECES = 32,      /* Of one chain.  All are live at once; the rest are appended to it.  */
+  STORED_BYTES = 4,      /* A longer literal costs less to copy than to store byte by byte.  */
+  OWNER_STEPS = 64,      /* For each value of a function, in following its open strings.  */
+};
+
 /* Branches.  */
 enum {
   SWITCH_CASES =

@@ -27,6 +27,8 @@ void version_loops(struct ssa *ssa);       /* version.c */
 void form_switches(struct ssa *ssa);       /* switch.c */
 void form_selects(struct ssa *ssa);        /* select.c */
 void reduce_divisions(struct ssa *ssa);    /* divide.c */
+void form_runs(struct ssa *ssa);           /* pad.c */
+void append_in_place(struct ssa *ssa);     /* append.c */
 void call_bulk_routines(struct ssa *ssa);  /* bulk.c */
 void remove_barriers(struct ssa *ssa);     /* barriers.c */
 void form_tail_calls(struct ssa *ssa);     /* tailcall.c */

@@ -22,6 +22,7 @@ struct optimiser {
   FILE *remarks;               /* May be null.  */
   struct summary *summaries;   /* By function id.  */
   const struct shapes *shapes; /* Null unless some records are flat.  */
+  struct growth *growth;       /* Null until growth.c has looked.  */
 };
 
 /* Summarises the functions that can run, proves what calls of them do, and drops the rest.  */

@@ -108,6 +108,10 @@ static bool can_target(const struct node *move) {
          op == NODE_MOD || op == NODE_MULHIGH || !reads(move->kids[1].exp, move->kids[0].exp->temp);
 }
 
+static bool stores_byte(const struct node *move) {
+  return is_byte(&move->kids[0]);
+}
+
 static bool has_barrier(const struct node *move) {
   return move->stm->barrier;
 }
