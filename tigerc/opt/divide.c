@@ -54,6 +54,11 @@ static struct value *quotient_of(const struct cursor *c, struct value *n, int64_
 
 static struct value *remainder_of(const struct cursor *c, struct value *n, int64_t d,
                                   struct range range) {
+  if (range.low > -d && range.high < d)
+    return n;
+  if (!is_power_of_two(d) && is_below_twice(range, d))
+    return ssa_select(c, RELOP_LT, n, ssa_const(c->ssa, d), n,
+                      ssa_with_const(c, BINOP_PLUS, n, -d));
   if (!is_power_of_two(d))
     return ssa_binop(c, BINOP_MINUS, n,
                      ssa_with_const(c, BINOP_MUL, quotient_of(c, n, d, range), d));

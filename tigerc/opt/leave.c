@@ -11,7 +11,8 @@
                              MOVE(TEMP c, MEM<p.y>(p))
                              MOVE(MEM<p.x>(p), PLUS(MEM<p.x>(p), CONST 1))
 
-   A phi becomes a move at the end of each predecessor, for the allocator to coalesce.  */
+   A phi becomes a move at the end of each predecessor, for the allocator to coalesce.  A constant
+   too wide for an immediate is set before its loop; if spilled, it is an operand in memory.  */
 #include "opt/passes.h"
 
 #include "opt/frequency.h"
@@ -26,10 +27,19 @@ struct translation {
   bool reads_memory;
 };
 
+struct held_constant {
+  int64_t constant;
+  int temp;
+};
+
+typedef VEC(struct held_constant) held_vec;
+
 struct leaver {
   struct tree_builder b;
   struct arena arena;
   struct translation *of; /* By value id.  */
+  held_vec *held_in;      /* By the id of a loop's header.  */
+  held_vec held;          /* In the current block.  */
   value_vec waiting;
   stm_vec *out;
   struct translation operands; /* The height and reads of those taken since it was cleared.  */
@@ -70,9 +80,22 @@ static void flush(struct leaver *l, enum flushed which, int kept) {
   l->waiting.count = count;
 }
 
+/* The temporary that has CONSTANT; zero if none does.  */
+static int holder_of(held_vec held, int64_t constant) {
+  VEC_EACH(one, held)
+    if (one.constant == constant)
+      return one.temp;
+  return 0;
+}
+
+static struct tree_exp *take_integer(struct leaver *l, int64_t constant) {
+  int temp = holder_of(l->held, constant);
+  return temp != 0 ? tree_temp(&l->b, temp) : tree_const(&l->b, constant);
+}
+
 static struct tree_exp *take(struct leaver *l, const struct value *value) {
   if (value->op == SSA_CONST)
-    return value->kind == VALUE_INT ? tree_const(&l->b, value->constant) : tree_nil(&l->b);
+    return value->kind == VALUE_INT ? take_integer(l, value->constant) : tree_nil(&l->b);
   if (value->op == SSA_NAME)
     return tree_name(&l->b, value->literal);
   struct translation *t = &l->of[value->id];
@@ -253,6 +276,33 @@ static struct tree_stm *leave_branch(struct tree_builder *b, const struct ssa_bl
   return cjump;
 }
 
+/* A high product needs its constant in a particular register, and a power of two is a shift.  */
+static bool wants_register(const struct value *user, const struct value *arg) {
+  return arg->op == SSA_CONST && arg->constant != (int32_t)arg->constant &&
+         !is_binop(user, BINOP_MULHIGH) && user->op != SSA_PHI &&
+         !(is_binop(user, BINOP_MUL) && __builtin_popcountll((uint64_t)arg->constant) == 1);
+}
+
+static void hold_constants_of(struct leaver *l, held_vec *held, const struct value *user) {
+  VEC_EACH(arg, user->args)
+    if (wants_register(user, arg) && held->count < LEAVE_CONSTANTS &&
+        holder_of(*held, arg->constant) == 0) {
+      int temp = tree_new_temp(&l->b, VALUE_INT);
+      emit(l, tree_move(&l->b, tree_temp(&l->b, temp), tree_const(&l->b, arg->constant)));
+      VEC_PUSH(&l->arena, *held, (struct held_constant){arg->constant, temp});
+    }
+}
+
+/* At the end of LOOP's preheader.  */
+static void hold_constants(struct leaver *l, const struct loop *loop) {
+  if (!loop->innermost || activity_of(loop->blocks).calls)
+    return;
+  VEC_EACH(block, loop->blocks)
+    SSA_EACH(user, block)
+      if (block->frequency > 0)
+        hold_constants_of(l, &l->held_in[loop->header->id], user);
+}
+
 static struct tree_stm *leave_end(struct leaver *l, const struct ssa_block *block) {
   const struct value *end = block->end;
   struct tree_builder *b = &l->b;
@@ -260,6 +310,8 @@ static struct tree_stm *leave_end(struct leaver *l, const struct ssa_block *bloc
   if (end->op == SSA_JUMP) {
     if (!moves_before_branch(block))
       assign_phis(l, block->successors.at[0]);
+    if (is_header(successor(block, 0)) && successor(block, 0)->loop->preheader == block)
+      hold_constants(l, successor(block, 0)->loop);
     return tree_jump(b, successor(block, 0)->id);
   }
   VEC_EACH(edge, block->successors)
@@ -295,6 +347,7 @@ void ssa_leave(struct ssa *ssa) {
   struct proc *proc = ssa->proc;
   struct leaver l = {.b = {.arena = ssa->optimiser->unit->arena, .proc = proc}};
   l.of = NEW_ARRAY(&l.arena, struct translation, ssa->value_count);
+  l.held_in = NEW_ARRAY(&l.arena, held_vec, ssa->blocks.count);
   survey_uses(&l, ssa);
 
   temp_table old = proc->temps;
@@ -311,6 +364,7 @@ void ssa_leave(struct ssa *ssa) {
     made->frequency = block->frequency;
     VEC_PUSH(l.b.arena, proc->blocks, made);
     l.out = &made->stms;
+    l.held = block->loop != NULL ? l.held_in[block->loop->header->id] : (held_vec){0};
     VEC_EACH(value, block->values)
       leave_value(&l, value);
     emit(&l, leave_end(&l, block));

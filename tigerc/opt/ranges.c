@@ -13,6 +13,7 @@
 #include "opt/induction.h"
 
 static const struct range everything = {INT64_MIN, INT64_MAX}, lengths = {0, INT64_C(1) << 56};
+static const struct range bytes = {0, UINT8_MAX};
 
 /* The value that has this is at most OTHER + OFFSET, without wrapping.  */
 struct bound {
@@ -223,30 +224,36 @@ static struct range range_of_corners(enum binop binop, struct range a, struct ra
   return result;
 }
 
+/* Zero has been checked for.  */
+static bool is_positive_divisor(struct range divisor) {
+  return divisor.low >= 0 && divisor.high > 0;
+}
+
+static struct range range_of_binop(enum binop binop, struct range a, struct range b) {
+  if (binop == BINOP_DIV && is_positive_divisor(b)) {
+    int64_t smallest = greatest(b.low, 1);
+    return (struct range){least(a.low / smallest, a.low / b.high),
+                          greatest(a.high / smallest, a.high / b.high)};
+  }
+  if (binop != BINOP_MOD)
+    return binops[binop].is_linear ? range_of_corners(binop, a, b) : everything;
+  a = hull(a, (struct range){0, 0});
+  return is_positive_divisor(b)
+             ? (struct range){greatest(a.low, 1 - b.high), least(a.high, b.high - 1)}
+             : a;
+}
+
 static void define_binop(struct ranges *r, const struct value *value) {
   const struct value *left = value->args.at[0], *right = value->args.at[1];
   struct range a = range_of(r, left), b = range_of(r, right);
-  struct range *range = &r->of[value->id].range;
-  bool positive_divisor = b.low >= 0 && b.high > 0;
-  if (value->binop == BINOP_DIV && positive_divisor) {
-    int64_t smallest = greatest(b.low, 1);
-    *range = (struct range){least(a.low / smallest, a.low / b.high),
-                            greatest(a.high / smallest, a.high / b.high)};
-    if (a.low >= 0)
-      assume_at_most(r, value, left, 0);
-  } else if (value->binop == BINOP_MOD) {
-    *range = hull(a, (struct range){0, 0});
-    if (positive_divisor) {
-      range->low = greatest(range->low, 1 - b.high);
-      assume_at_most(r, value, right, -1);
-    }
-  } else if (binops[value->binop].is_linear) {
-    *range = range_of_corners(value->binop, a, b);
-    if (value->binop == BINOP_MINUS && b.low >= 0 && a.low >= 0) {
-      narrow(r, value,
-             (struct range){proves_at_most(r, right, left, 0) ? 0 : INT64_MIN, INT64_MAX});
-      assume_at_most(r, value, left, 0);
-    }
+  r->of[value->id].range = range_of_binop(value->binop, a, b);
+  if (value->binop == BINOP_DIV && is_positive_divisor(b) && a.low >= 0) {
+    assume_at_most(r, value, left, 0);
+  } else if (value->binop == BINOP_MOD && is_positive_divisor(b)) {
+    assume_at_most(r, value, right, -1);
+  } else if (value->binop == BINOP_MINUS && b.low >= 0 && a.low >= 0) {
+    narrow(r, value, (struct range){proves_at_most(r, right, left, 0) ? 0 : INT64_MIN, INT64_MAX});
+    assume_at_most(r, value, left, 0);
   }
 }
 
@@ -271,7 +278,7 @@ static void define(struct ranges *r, struct value *value) {
   else if (value->op == SSA_ALLOC || value->op == SSA_CHAR)
     range->low = 1;
   else if (value->op == SSA_LOAD && access_is_immutable(value->access))
-    *range = value->access->kind == ACCESS_BYTE ? (struct range){0, UINT8_MAX} : lengths;
+    *range = value->access->kind == ACCESS_BYTE ? bytes : lengths;
   else if (is_routine_call(value, LIBRARY_NEW_INT_ARRAY) ||
            is_routine_call(value, LIBRARY_NEW_POINTER_ARRAY))
     assume_length(r, value->args.at[0]);
@@ -288,17 +295,47 @@ static bool never_wraps(struct range first, struct range limit, const struct ind
            __builtin_add_overflow(iv->step > 0 ? first.high : first.low, iv->step, &beyond));
 }
 
+/* The range of VALUE, which the walk has yet to reach in PHI's loop, if PHI is within SUPPOSED.  */
+static struct range foresee(struct ranges *r, struct value *value, const struct value *phi,
+                            struct range supposed) {
+  value = ssa_resolve(value);
+  if (value == phi)
+    return supposed;
+  if (!loop_holds(phi->block->loop, value->block))
+    return range_of(r, value);
+  if (value->op == SSA_LOAD && value->access->kind == ACCESS_BYTE)
+    return bytes;
+  bool joins = value->op == SSA_PHI && value->args.count == 2 && !is_header(value->block);
+  if ((value->op != SSA_BINOP && !joins) || ++r->steps > FORESIGHT_STEPS)
+    return everything;
+  struct range right = foresee(r, value->args.at[1], phi, supposed);
+  struct range left = foresee(r, value->args.at[0], phi, supposed);
+  return joins ? hull(left, right) : range_of_binop(value->binop, left, right);
+}
+
+static struct range after_a_trip(struct ranges *r, const struct value *phi, struct range supposed) {
+  r->steps = 0;
+  return hull(range_of(r, phi->args.at[FROM_PREHEADER]),
+              foresee(r, phi->args.at[FROM_LATCH], phi, supposed));
+}
+
+/* A range holds by induction if it has the first value, and a trip from within it stays there.  One
+   trip from anywhere bounds a remainder; a quotient, or a remainder's sign, needs a supposition. */
+static struct range range_by_trial(struct ranges *r, const struct value *phi) {
+  struct range sure = after_a_trip(r, phi, everything);
+  if (sure.low >= 0 || range_of(r, phi->args.at[FROM_PREHEADER]).low < 0)
+    return sure;
+  struct range supposed = {0, greatest(sure.high, 0)}, next = after_a_trip(r, phi, supposed);
+  return next.low >= 0 && next.high <= supposed.high ? next : sure;
+}
+
 static void define_in_header(struct ranges *r, struct value *phi) {
   struct induction iv;
-  r->of[phi->id].range = range_of_kind(phi);
-  const struct value *next = ssa_resolve(phi->args.at[FROM_LATCH]);
-  if (is_with_const(next, BINOP_MOD) && next->args.at[1]->constant > 0) {
-    int64_t most = next->args.at[1]->constant - 1;
-    r->of[phi->id].range =
-        hull(range_of(r, phi->args.at[FROM_PREHEADER]), (struct range){-most, most});
-  }
-  if (!find_induction(phi, &iv))
+  if (!find_induction(phi, &iv)) {
+    r->of[phi->id].range = phi->kind == VALUE_INT ? range_by_trial(r, phi) : range_of_kind(phi);
     return;
+  }
+  r->of[phi->id].range = everything;
   bool fixed_limit = !loop_holds(phi->block->loop, iv.limit->block);
   struct range first = range_of(r, iv.first);
   struct range limit = fixed_limit ? range_of(r, iv.limit) : everything;

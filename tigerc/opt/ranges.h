@@ -11,6 +11,11 @@ struct range {
   int64_t low, high;
 };
 
+/* Whether all of RANGE is from 0 to below twice the positive MODULUS.  */
+static inline bool is_below_twice(struct range range, int64_t modulus) {
+  return range.low >= 0 && range.high / 2 < modulus;
+}
+
 struct ranges;
 
 /* Calls VISIT for each instruction, the ends of blocks included, in order and before learning from

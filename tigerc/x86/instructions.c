@@ -32,9 +32,8 @@ static const struct {
 enum { IN_RAX = 1 << RAX, IN_RDX = 1 << RDX, IN_BOTH = IN_RAX | IN_RDX };
 
 const struct hidden_operands x86_hidden_operands[X86_OP_COUNT] = {
-    [X86_IMUL_WIDE] = {IN_RAX, IN_BOTH},
-    [X86_CQTO] = {IN_RAX, IN_RDX},
-    [X86_IDIV] = {IN_BOTH, IN_BOTH},
+    [X86_IMUL_WIDE] = {IN_RAX, IN_BOTH}, [X86_CQTO] = {IN_RAX, IN_RDX},
+    [X86_IDIV] = {IN_BOTH, IN_BOTH},     [X86_DIV] = {IN_BOTH, IN_BOTH},
     [X86_DIVIDE] = {IN_BOTH, IN_BOTH},
 };
 
