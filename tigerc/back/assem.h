@@ -109,6 +109,9 @@ struct machine {
                 const struct instr *instr);
   bool is_listing; /* Each block is one statement of a listing, and its LABEL the line number.  */
   enum flags_effect (*flags)(const struct instr *instr); /* Null if it has none.  */
+  /* Gives INSTR a form that takes spilled temporaries where they are, if it has one.  What must
+     then come before it is added to OUT.  Null if there are no such forms.  */
+  void (*use_slots)(struct assem_fn *fn, instr_vec *out, struct instr *instr);
   /* Adds to OUT what stores nil in SLOTS.  For a single slot, that keeps the flags.  */
   void (*clear)(struct assem_fn *fn, instr_vec *out, struct root_run slots);
 };

@@ -39,9 +39,11 @@ void regalloc(struct assem_fn *fn, bool thorough, struct story *story) {
   for (;;) {
     struct interference *graph = interference_build(liveness);
     story_add_graph(story, graph);
-    const int *spills = color(fn, graph, thorough, story);
+    int *spills = color(fn, graph, thorough, story);
     if (spills == NULL)
       break;
+    if (thorough)
+      spill_coalesce(liveness, graph, spills);
     spill_rewrite(liveness, fn, spills, thorough);
     arena_free(&round);
     story_begin_round(story);

@@ -18,6 +18,9 @@ int *spill_find_roots(struct liveness *liveness, struct story *story);
    that only pass them on.  GRAPH is used up.  */
 void spill_coalesce_roots(const struct assem_fn *fn, struct interference *graph, int *roots);
 
+/* The same for the SPILLS that colouring the graph COLORED gave.  */
+void spill_coalesce(struct liveness *liveness, const struct interference *colored, int *spills);
+
 /* Rewrites the function so that SPILLS, as `color' gives them, are in the frame.  With SPLIT, they
    return to registers where that seems to pay.  */
 void spill_rewrite(struct liveness *liveness, struct assem_fn *fn, const int *spills, bool split);

@@ -156,6 +156,16 @@ static void split_loop(struct splitter *s, const struct liveness *liveness, int 
                      from, assem_move(fn, temp, s->in_loop[temp], (struct position){0}, "reload")});
 }
 
+/* Where a temporary has no stand-in, another instruction may be able to do without a carrier.  */
+static void use_slots(struct assem_fn *fn, struct assem_block *block) {
+  instr_vec out = {0};
+  VEC_EACH(instr, block->instrs) {
+    fn->machine->use_slots(fn, &out, instr);
+    VEC_PUSH(fn->arena, out, instr);
+  }
+  block->instrs = out;
+}
+
 void split_live_ranges(struct liveness *liveness, struct assem_fn *fn, const bool *newly_spilled) {
   struct arena *arena = liveness->arena;
   struct splitter s = {.fn = fn,
@@ -184,4 +194,7 @@ void split_live_ranges(struct liveness *liveness, struct assem_fn *fn, const boo
   VEC_EACH(load, s.loads)
     append_before_jump(fn, load);
   remove_dead_stores(arena, fn);
+  for (int n = 0; fn->machine->use_slots != NULL && n < fn->blocks.count; n++)
+    if (fn->blocks.at[n].loop != NO_NODE)
+      use_slots(fn, &fn->blocks.at[n]);
 }

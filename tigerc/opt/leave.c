@@ -25,6 +25,8 @@ struct translation {
   struct tree_exp *tree; /* While it waits.  */
   int height;
   bool reads_memory;
+  bool pending; /* Of a phi, on one edge: it is yet to be assigned...  */
+  int readers;  /* ...and so are this many others that take its old value.  */
 };
 
 struct held_constant {
@@ -238,22 +240,46 @@ static bool moves_before_branch(const struct ssa_block *block) {
   return constants;
 }
 
-/* The moves happen at once, so a phi that feeds another is first copied aside.  */
-static void assign_phis(struct leaver *l, struct ssa_edge edge) {
-  value_vec phis = edge.block->phis;
-  struct tree_exp **sources = NEW_ARRAY(&l->arena, struct tree_exp *, phis.count);
-  for (int i = 0; i < phis.count; i++) {
-    const struct value *arg = phis.at[i]->args.at[edge.index];
-    sources[i] = take(l, arg);
-    if (arg->op == SSA_PHI && arg->block == edge.block && arg != phis.at[i]) {
-      struct tree_exp *aside = tree_temp(&l->b, tree_new_temp(&l->b, arg->kind));
-      emit(l, tree_move(&l->b, aside, sources[i]));
-      sources[i] = aside;
-    }
+/* The phi of EDGE's own block from which PHI gets its value; or null.  */
+static const struct value *fellow_of(const struct value *phi, struct ssa_edge edge) {
+  const struct value *arg = phi->args.at[edge.index];
+  return arg->op == SSA_PHI && arg->block == edge.block && arg != phi ? arg : NULL;
+}
+
+/* Assigns PHI if no move still needs its old value, and then those that waited only for that.  */
+static void assign_chain(struct leaver *l, const struct value *phi, struct ssa_edge edge) {
+  while (phi != NULL && l->of[phi->id].pending && l->of[phi->id].readers == 0) {
+    const struct value *fellow = fellow_of(phi, edge);
+    emit(l, tree_move(&l->b, temp_of(l, phi), take(l, phi->args.at[edge.index])));
+    l->of[phi->id].pending = false;
+    if (fellow != NULL)
+      l->of[fellow->id].readers--;
+    phi = fellow;
   }
-  for (int i = 0; i < phis.count; i++)
-    if (phis.at[i]->args.at[edge.index] != phis.at[i])
-      emit(l, tree_move(&l->b, temp_of(l, phis.at[i]), sources[i]));
+}
+
+/* PHI's old value waits aside, in place of a tree, for the one move of the cycle that reads it.  */
+static void break_cycle(struct leaver *l, const struct value *phi, struct ssa_edge edge) {
+  struct translation *t = &l->of[phi->id];
+  t->tree = tree_temp(&l->b, tree_new_temp(&l->b, phi->kind));
+  emit(l, tree_move(&l->b, t->tree, temp_of(l, phi)));
+  t->readers = 0;
+  assign_chain(l, phi, edge);
+  t->readers = 0;
+}
+
+/* The moves happen at once, so a phi that feeds another is assigned after it.  */
+static void assign_phis(struct leaver *l, struct ssa_edge edge) {
+  VEC_EACH(phi, edge.block->phis) {
+    l->of[phi->id].pending = phi->args.at[edge.index] != phi;
+    if (fellow_of(phi, edge) != NULL)
+      l->of[fellow_of(phi, edge)->id].readers++;
+  }
+  VEC_EACH(phi, edge.block->phis)
+    assign_chain(l, phi, edge);
+  VEC_EACH(phi, edge.block->phis)
+    if (l->of[phi->id].pending)
+      break_cycle(l, phi, edge);
 }
 
 static struct tree_stm *leave_switch(struct leaver *l, const struct ssa_block *block) {

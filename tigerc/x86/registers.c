@@ -36,6 +36,28 @@ static void clear_slots(struct assem_fn *fn, instr_vec *out, struct root_run slo
   add(fn, out, X86_CLEAR, slot, operand_temp(slot.index));
 }
 
+static bool is_plain_sum(struct operand sum) {
+  return sum.temp >= FIRST_TEMP && sum.symbol == NULL &&
+         (sum.index == NO_TEMP || (sum.scale == 1 && sum.value == 0));
+}
+
+/* `addq' can take a slot as it is, where `leaq' needs a load, or a store too.  */
+static void add_with_slots(struct assem_fn *fn, instr_vec *out, struct instr *instr) {
+  struct operand sum = instr->operands[0];
+  if (x86_op(instr) != X86_LEA || !is_plain_sum(sum))
+    return;
+  int to = instr->operands[1].temp;
+  bool swap =
+      sum.index == to || (sum.index != NO_TEMP && sum.temp != to && is_spilled(fn, sum.temp));
+  int start = swap ? sum.index : sum.temp, added = swap ? sum.temp : sum.index;
+  if (is_spilled(fn, to) ? start != to : added == NO_TEMP || !is_spilled(fn, added))
+    return;
+  if (start != to)
+    VEC_PUSH(fn->arena, *out, assem_move(fn, start, to, instr->at, "start a sum"));
+  instr->opcode = &x86_opcodes[X86_ADD];
+  instr->operands[0] = added == NO_TEMP ? operand_immediate(NULL, sum.value) : operand_temp(added);
+}
+
 const struct machine *x86_machine(struct arena *arena, int count) {
   /* Every prefix that is allowed has both kinds of register.  */
   static const int kept_longest[X86_MOST_REGISTERS] = {RAX, RDX, RCX, RBX, RSI, RDI, RBP,
@@ -54,6 +76,7 @@ const struct machine *x86_machine(struct arena *arena, int count) {
   machine->register_names = x86_register_names[WIDTH_64];
   machine->move = &x86_opcodes[X86_MOV];
   machine->flags = x86_flags;
+  machine->use_slots = add_with_slots;
   machine->clear = clear_slots;
   machine->print = x86_print_instr;
   return machine;
