@@ -30,6 +30,18 @@ static int64_t constant_of(const struct value *with_const) {
   return with_const->args.at[1]->constant;
 }
 
+static bool is_bit(const struct value *value) {
+  return value->op == SSA_CONST && __builtin_popcountll((uint64_t)value->constant) == 1;
+}
+
+bool is_doubling_bit(const struct value *value) {
+  if (value->op != SSA_PHI || value->args.count != 2)
+    return false;
+  const struct value *next = ssa_resolve(value->args.at[FROM_LATCH]);
+  return is_bit(value->args.at[FROM_PREHEADER]) && is_binop(next, BINOP_MUL) &&
+         next->args.at[0] == value && is_bit(next->args.at[1]);
+}
+
 /* The byte of a string that is known to have just one; otherwise null.  */
 static struct value *only_byte(struct ssa *ssa, const struct value *string) {
   if (string->op == SSA_NAME && string->literal->length == 1)

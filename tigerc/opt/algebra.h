@@ -13,6 +13,10 @@ static inline enum truth truth_of(bool holds) {
 /* Whether LEFT stands in RELOP to RIGHT, by what they are alone.  */
 enum truth compare_values(enum relop relop, const struct value *left, const struct value *right);
 
+/* Whether VALUE is a power of two that a loop doubles.  Once it wraps, it is the smallest integer,
+   and then zero.  */
+bool is_doubling_bit(const struct value *value);
+
 /* The comparison that a check makes: LEFT RELOP RIGHT holds if it passes.  */
 struct comparison {
   enum relop relop;

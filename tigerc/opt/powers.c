@@ -1,11 +1,13 @@
 /* powers.c - a divisor that may well be a power of two, such as the size of a table or the weight
    of a bit, is tested for that; then a mask or a shift stands in for the division.  The test costs
-   nothing to speak of beside the division, as long as it is predicted.  */
+   nothing to speak of beside the division, as long as it is predicted.  A bit that a loop doubles
+   mostly needs no test.  */
 #include "opt/passes.h"
 
 #include "opt/divisors.h"
 #include "opt/fork.h"
 #include "opt/frequency.h"
+#include "opt/ranges.h"
 
 /* Not a counter, nor what Euclid's algorithm divides by.  */
 static bool may_be_power(const struct value *value, int depth) {
@@ -40,45 +42,66 @@ static struct comparison is_power(const struct cursor *c, const struct value *di
 
 /* Shifts and masks round down, so a negative dividend is first raised by the mask.  */
 static struct value *by_bits(const struct cursor *c, const struct value *division,
-                             struct value *mask) {
-  struct value *n = division->args.at[0];
-  struct value *bias = ssa_binop(c, BINOP_AND, ssa_with_const(c, BINOP_ARSHIFT, n, 63), mask);
-  struct value *raised = ssa_binop(c, BINOP_PLUS, n, bias);
-  if (division->binop == BINOP_MOD)
-    return ssa_binop(c, BINOP_MINUS, ssa_binop(c, BINOP_AND, raised, mask), bias);
-  return ssa_binop(c, BINOP_ARSHIFT, raised,
-                   ssa_with_const(c, BINOP_TOPBIT, division->args.at[1], 0));
+                             struct value *mask, bool natural) {
+  struct value *n = division->args.at[0], *bias = NULL;
+  if (!natural) {
+    bias = ssa_binop(c, BINOP_AND, ssa_with_const(c, BINOP_ARSHIFT, n, 63), mask);
+    n = ssa_binop(c, BINOP_PLUS, n, bias);
+  }
+  if (division->binop == BINOP_DIV)
+    return ssa_binop(c, BINOP_ARSHIFT, n, ssa_with_const(c, BINOP_TOPBIT, division->args.at[1], 0));
+  struct value *low_bits = ssa_binop(c, BINOP_AND, n, mask);
+  return natural ? low_bits : ssa_binop(c, BINOP_MINUS, low_bits, bias);
 }
 
-static struct value *try_bits(struct cursor *c, const struct value *division) {
+static struct value *try_bits(struct cursor *c, const struct value *division, bool natural) {
   struct value *const *args = division->args.at;
   struct value *mask = ssa_with_const(c, BINOP_PLUS, args[1], -1);
+  if (is_doubling_bit(args[1]) && (natural || division->binop == BINOP_MOD))
+    return by_bits(c, division, mask, natural);
   struct fork fork = fork_on(c, is_power(c, division, mask));
-  struct value *quick = by_bits(&fork.yes, division, mask);
+  struct value *quick = by_bits(&fork.yes, division, mask, natural);
   return fork_join(c, &fork, quick, ssa_binop(&fork.no, division->binop, args[0], args[1]));
 }
 
-static void try_bits_in(struct ssa *ssa, struct ssa_block *block) {
+/* NATURAL says, by the id of a division, that its dividend is not negative.  */
+static void try_bits_in(struct ssa *ssa, struct ssa_block *block, const bool *natural) {
   struct cursor c = {.ssa = ssa, .block = block};
   value_vec values = ssa_take_values(block);
   VEC_EACH(value, values) {
     c.at = value->at;
     if (is_candidate(value))
-      ssa_replace(value, try_bits(&c, value));
+      ssa_replace(value, try_bits(&c, value, natural[value->id]));
     else
       ssa_append(&c, value);
   }
 }
 
+static void note_sign(void *data, struct ranges *ranges, const struct cursor *c,
+                      struct value *value) {
+  (void)c;
+  bool *natural = data;
+  if (is_division(value))
+    natural[value->id] = range_of(ranges, value->args.at[0]).low >= 0;
+}
+
+static bool has_candidate(const struct ssa_block *block) {
+  VEC_EACH(value, block->values)
+    if (is_candidate(value))
+      return true;
+  return false;
+}
+
 void test_for_powers(struct ssa *ssa) {
-  for (int i = 0, count = ssa->blocks.count; i < count; i++) {
-    struct ssa_block *block = ssa->blocks.at[i];
-    bool any = false;
-    VEC_EACH(value, block->values)
-      any |= is_candidate(value);
-    if (any && is_hot(ssa, block))
-      try_bits_in(ssa, block);
-  }
-  if (ssa->edges_changed)
-    ssa_tidy(ssa);
+  ssa_block_vec blocks = {0};
+  VEC_EACH(block, ssa->blocks)
+    if (is_hot(ssa, block) && has_candidate(block))
+      VEC_PUSH(&ssa->analysis, blocks, block);
+  if (blocks.count == 0)
+    return;
+  bool *natural = NEW_ARRAY(&ssa->analysis, bool, ssa->value_count);
+  walk_with_ranges(ssa, note_sign, natural);
+  VEC_EACH(block, blocks)
+    try_bits_in(ssa, block, natural);
+  ssa_tidy(ssa);
 }

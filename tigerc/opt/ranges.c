@@ -249,6 +249,8 @@ static void define_binop(struct ranges *r, const struct value *value) {
   r->of[value->id].range = range_of_binop(value->binop, a, b);
   if (value->binop == BINOP_DIV && is_positive_divisor(b) && a.low >= 0) {
     assume_at_most(r, value, left, 0);
+  } else if (value->binop == BINOP_DIV && is_doubling_bit(right) && a.low >= 0) {
+    narrow(r, value, (struct range){0, a.high});
   } else if (value->binop == BINOP_MOD && is_positive_divisor(b)) {
     assume_at_most(r, value, right, -1);
   } else if (value->binop == BINOP_MINUS && b.low >= 0 && a.low >= 0) {
