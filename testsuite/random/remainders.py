@@ -34,7 +34,7 @@ def table(name: str, numbers: list[int]) -> tuple[str, str]:
 
 
 def summed(c: Context, declarations: str, *lines: str) -> str:
-    """LINES add to `sum'.  At times they are in a function, to which the rest are outer variables."""
+    """LINES add to `sum'.  At times they are in a function, inside the declarations."""
     if c.chance(0.3):
         name = c.fresh("f")
         declarations += (f" function {name}(again: int) = "
@@ -69,12 +69,13 @@ def remainders_of_sums(c: Context, size: int) -> str | None:
 
 @STATEMENTS.rule(2, least=4, effects=True)
 def variable_divisors(c: Context, size: int) -> str | None:
-    """One that stays the same in the loop, or nearly, or is an element, or doubles until it wraps."""
+    """One that stays the same in the loop, or nearly; an element; or one that doubles."""
     m = divisor(c)
-    first, fill = table("a", [about(c, m) for _ in range(6)])
-    second, fill_more = table("b", [c.pick((m, divisor(c))) for _ in range(6)])
+    first, fill = table("a", [*(about(c, m) for _ in range(5)), SMALLEST])
+    last = c.pick((SMALLEST, -1))
+    second, fill_more = table("b", [*(c.pick((m, divisor(c))) for _ in range(5)), last])
     start, by, change = c.pick((
-        *[(plus("zero", m), "m", "")] * 2, (plus("zero", m), "b[i]", ""),
+        *[(plus("zero", m), "m", ""), (plus("zero", m), "b[i]", "")] * 2,
         (plus("zero", m), "m", "if i = 2 then m := b[i]"),
         (c.pick(("zero", plus("zero", m))), "m", ""),
         (literal(c.pick((1, 3, -1, 2 ** 59, 2 ** 61))), "m", f"m := m * {c.pick((2, 2, 4, 6))}")))
@@ -108,7 +109,8 @@ def recurrence(c: Context, reach: int) -> str:
     stored, loaded = c.pick((
         *[(f"a[{base}]", f"a[{base} - ({c.pick((step, step, step, 0, -step))})]")] * 4,
         ("a[zero + 3]", "a[zero + 3]"), ("r.f", "r.f"), ("v", "v")))
-    other = c.pick(("", "", "", "b[i] := i", "b[3] := i", "s.f := i", add("b[i]"), add("s.f")))
+    alias = "s.f" if stored == "r.f" else c.pick(("b[i]", "b[3]"))
+    other = c.pick(("", f"{alias} := i", add(alias)))
     store = f"{stored} := {c.pick((loaded, 'sum'))} * 3 + i"
     lines = c.shuffled((c.pick((store, store, f"if i <> zero + 4 then {store}")), other,
                         c.pick((add(loaded), f"if i > zero + 2 then {add(loaded)}"))))
@@ -139,7 +141,7 @@ def columns(c: Context, short: bool) -> str:
                   f"for j := {veiled(c, start)} to zero + {width - 1} do {sequence(walk, change)}")
 
 
-@STATEMENTS.rule(2, least=4, effects=True)
+@STATEMENTS.rule(3, least=4, effects=True)
 def through_memory(c: Context, size: int) -> str | None:
     if not is_cheap(c):
         return None
