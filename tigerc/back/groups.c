@@ -60,10 +60,12 @@ static bool joins_spills(const struct assem_fn *fn, const int *spills, struct mo
          spills[move.from] != spills[move.to];
 }
 
+/* The graph must be built afresh, which only a move in a loop repays.  */
 void spill_coalesce(struct liveness *liveness, const struct interference *colored, int *spills) {
   bool any = false;
   VEC_EACH(move, colored->moves)
-    any |= joins_spills(liveness->fn, spills, move);
+    any |= move.weight > liveness->fn->blocks.at[0].frequency &&
+           joins_spills(liveness->fn, spills, move);
   if (!any)
     return;
   struct interference *graph = interference_build(liveness);
