@@ -145,7 +145,7 @@ static void run_instr(struct state *s, const struct instr *instr) {
   case X86_SUB: set(s, to, b - a); break;
   case X86_AND: set(s, to, b & a); break;
   case X86_NEG: set(s, from, -a); break;
-  case X86_SAL: set(s, to, b << a); break;
+  case X86_SAL: set(s, to, apply(BINOP_LSHIFT, b, a)); break;
   case X86_SHR: set(s, to, b >> a); break;
   case X86_SAR: set(s, to, apply(BINOP_ARSHIFT, b, a)); break;
   case X86_IMUL: set(s, to, b * a); break;
@@ -156,6 +156,8 @@ static void run_instr(struct state *s, const struct instr *instr) {
     s->temps[RAX] = apply(BINOP_DIV, rax, a);
     s->temps[RDX] = apply(BINOP_MOD, rax, a);
     break;
+  case X86_DIV: s->temps[RAX] = rax + apply(BINOP_DIVHIGH, s->temps[RDX], a); break;
+  case X86_BSR: set(s, to, apply(BINOP_TOPBIT, a, b)); break;
   case X86_CMP: s->left = (int64_t)b, s->right = (int64_t)a; break;
   case X86_TEST: s->left = (int64_t)(b & a), s->right = 0; break;
   case X86_SET: set(s, from, tested); break;

@@ -60,14 +60,16 @@ static struct tree_exp *random_mem(struct forest *f, int size, bool may_be_byte)
   return tree_mem(&f->b, kind == 4 ? f->unit->byte : f->element, base, random_exp(f, size - left));
 }
 
-/* Shifts are by small constants.  */
+/* Shifts are mostly by small constants.  */
 static struct tree_exp *random_binop(struct forest *f, struct tree_exp *left, int size) {
-  static const enum binop operators[] = {
-      BINOP_PLUS,  BINOP_PLUS,    BINOP_PLUS,   BINOP_PLUS,   BINOP_PLUS,   BINOP_MINUS,
-      BINOP_MINUS, BINOP_MUL,     BINOP_MUL,    BINOP_MUL,    BINOP_AND,    BINOP_DIV,
-      BINOP_MOD,   BINOP_MULHIGH, BINOP_LSHIFT, BINOP_RSHIFT, BINOP_ARSHIFT};
+  static const enum binop operators[] = {BINOP_PLUS,    BINOP_PLUS,    BINOP_PLUS,   BINOP_PLUS,
+                                         BINOP_PLUS,    BINOP_MINUS,   BINOP_MINUS,  BINOP_MUL,
+                                         BINOP_MUL,     BINOP_MUL,     BINOP_AND,    BINOP_DIV,
+                                         BINOP_MOD,     BINOP_MULHIGH, BINOP_LSHIFT, BINOP_RSHIFT,
+                                         BINOP_ARSHIFT, BINOP_DIVHIGH, BINOP_TOPBIT};
   enum binop binop = operators[pick(f, COUNT_OF(operators))];
-  bool shifts = binop == BINOP_LSHIFT || binop == BINOP_RSHIFT || binop == BINOP_ARSHIFT;
+  bool shifts = binop == BINOP_RSHIFT ||
+                ((binop == BINOP_LSHIFT || binop == BINOP_ARSHIFT) && pick(f, 4) > 0);
   return tree_binop(&f->b, binop, left,
                     shifts ? tree_const(&f->b, pick(f, 64)) : random_exp(f, size));
 }
@@ -144,6 +146,9 @@ struct tree_stm *random_stm(struct forest *f, int size) {
   case 5: return tree_stm(b, TREE_TAIL_CALL, random_call(f, size, false), NULL);
   case 6: return tree_stm(b, TREE_EXP, random_call(f, size, true), NULL);
   case 7: first = random_temp(f); return tree_move(b, first, random_call(f, size, true));
+  case 8:
+    first = tree_binop(b, BINOP_AND, first, random_const(f));
+    return tree_cjump(b, random_relop(f), first, random_const(f), 0, 1);
   default: return tree_cjump(b, random_relop(f), first, second, 0, 1);
   }
 }

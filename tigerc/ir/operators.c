@@ -24,6 +24,17 @@ static int64_t multiply_high(int64_t left, int64_t right) {
   return left_high * right_high + (middle >> 32) + (other >> 32);
 }
 
+/* Long division, one bit at a time.  */
+static uint64_t divide_high(uint64_t left, uint64_t right) {
+  uint64_t quotient = 0;
+  for (int bit = 0; bit < 64; bit++) {
+    bool fits = left >= right - left;
+    left = 2 * left - (fits ? right : 0);
+    quotient = 2 * quotient + fits;
+  }
+  return quotient;
+}
+
 int64_t binop_apply(enum binop binop, int64_t left, int64_t right) {
   uint64_t a = (uint64_t)left, b = (uint64_t)right;
   switch (binop) {
@@ -33,10 +44,12 @@ int64_t binop_apply(enum binop binop, int64_t left, int64_t right) {
   case BINOP_DIV: return right == -1 ? (int64_t)-a : left / right;
   case BINOP_MOD: return right == -1 ? 0 : left % right;
   case BINOP_MULHIGH: return multiply_high(left, right);
+  case BINOP_DIVHIGH: return (int64_t)divide_high(a, b);
+  case BINOP_TOPBIT: return a == 0 ? right : 63 - __builtin_clzll(a);
   case BINOP_AND: return left & right;
-  case BINOP_LSHIFT: return (int64_t)(a << right);
-  case BINOP_RSHIFT: return (int64_t)(a >> right);
-  case BINOP_ARSHIFT: return left >> right;
+  case BINOP_LSHIFT: return (int64_t)(a << (b & 63));
+  case BINOP_RSHIFT: return (int64_t)(a >> (b & 63));
+  case BINOP_ARSHIFT: return left >> (b & 63);
   }
   internal_error("binop_apply: unknown operator %d", (int)binop);
 }

@@ -6,7 +6,9 @@
 #include <stdint.h>
 
 /* All wrap.  The smallest integer divided by -1 is itself, with remainder 0.  MULHIGH is the upper
-   half of the signed product, and shifts are by constants.  Only the optimiser makes the last six.
+   half of the signed product, and shifts are by 0 to 63.  DIVHIGH is 2^64 times its left over its
+   right, unsigned, and its left must be the smaller.  TOPBIT is the place of its left's highest
+   bit, or its right if there is none.  Only the optimiser makes those from MOD on.
 
    One that DIVIDES must not have zero on its right.  One that is LINEAR is so in each operand.  */
 /* clang-format off */
@@ -18,6 +20,8 @@
   X(DIV,     false,   true,   false)                                                               \
   X(MOD,     false,   true,   false)                                                               \
   X(MULHIGH, true,    false,  false)                                                               \
+  X(DIVHIGH, false,   true,   false)                                                               \
+  X(TOPBIT,  false,   false,  false)                                                               \
   X(AND,     true,    false,  false)                                                               \
   X(LSHIFT,  false,   false,  false)                                                               \
   X(RSHIFT,  false,   false,  false)                                                               \

@@ -77,13 +77,24 @@ enum {
   VERSION_FULL_FUNCTION = 4000, /* Each loop is there twice.  */
   VERSION_FEW_TRIPS = 64,  /* A loop that runs once, and no longer, does not repay its tests.  */
   VERSION_INDEX_DEPTH = 3, /* Operations in a subscript, as in `a * n + i + 1'.  */
+  CARRY_PLACES = 4,        /* In one loop.  More would be spilled, and so stored twice.  */
+  CARRY_LOOP = 240,        /* In a larger one, the wait for a store is a small part.  */
   BULK_LOOP = 12,          /* A fill or a copy is no larger, so the rest need no search.  */
+};
+
+/* Divisions.  */
+enum {
+  REMAINDER_DEPTH = 3, /* Of the sums and phis in a dividend, as in `i + d - 1 + n'.  */
+  REMAINDER_STEP = 16, /* A larger constant term may well exceed a modulus that is unknown.  */
+  REMAINDER_LARGE = 1 << 16, /* A modulus that most of a program's numbers are below.  */
+  RECIPROCAL_TRIPS = 4,      /* Divisions that repay working out a multiplier.  */
+  POWERS_DEPTH = 3,          /* Of the phis and products in a divisor: round a loop, and out.  */
 };
 
 /* Branches.  */
 enum {
   SWITCH_CASES =
-      8, /* Common cases tend to come first, so a shorter chain beats one indirect jump. */
+      6, /* Common cases tend to come first, so a shorter chain beats one indirect jump. */
   SWITCH_SPARSE = 8, /* Entries of a table for each case: the bytes of a few tests.  */
   SWITCH_AHEAD = 3,  /* Tests before a table, each for two thirds of what is left.  */
   SELECT_WORK = 4,   /* Instructions of both arms, and moves: what a rare wrong guess costs.  */
@@ -92,6 +103,7 @@ enum {
 /* Searches, which are cut short to keep the work linear.  What they miss is only slower.  */
 enum {
   PROOF_STEPS = 48,     /* Of one proof about ranges.  */
+  FORESIGHT_STEPS = 8,  /* Operations between a variable and its next value, as in a hash.  */
   INDUCTION_TESTS = 8,  /* At each end of a loop, which is where it mostly tests its variables.  */
   NONNIL_BLOCKS = 12,   /* Places where one record is known to exist.  */
   NEARBY_DIVISION = 24, /* Instructions between a remainder and the quotient that it shares.  */
@@ -101,6 +113,7 @@ enum {
 /* leave-ssa.  */
 enum {
   LEAVE_WAITING = 8,     /* Values that wait to join a tree keep their operands in registers.  */
+  LEAVE_CONSTANTS = 8,   /* Wide ones that are set before one loop: a list that is searched.  */
   LEAVE_HEIGHT = 12,     /* Of a tree: instruction selection recurses on it.  */
   LEAVE_EARLY_MOVES = 2, /* Moves before a branch, which cost less than the jump that they save.  */
 };

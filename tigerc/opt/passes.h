@@ -25,6 +25,12 @@ void version_loops(struct ssa *ssa);       /* version.c */
 void form_switches(struct ssa *ssa);       /* switch.c */
 void form_selects(struct ssa *ssa);        /* select.c */
 void reduce_divisions(struct ssa *ssa);    /* divide.c */
+void version_by_signs(struct ssa *ssa);    /* signs.c */
+void version_columns(struct ssa *ssa);     /* columns.c */
+void carry_stores(struct ssa *ssa);        /* carry.c */
+void guard_remainders(struct ssa *ssa);    /* remainder.c */
+void use_reciprocals(struct ssa *ssa);     /* reciprocal.c */
+void test_for_powers(struct ssa *ssa);     /* powers.c */
 void call_bulk_routines(struct ssa *ssa);  /* bulk.c */
 void remove_barriers(struct ssa *ssa);     /* barriers.c */
 void form_tail_calls(struct ssa *ssa);     /* tailcall.c */
