@@ -11,7 +11,8 @@
                              MOVE(TEMP c, MEM<p.y>(p))
                              MOVE(MEM<p.x>(p), PLUS(MEM<p.x>(p), CONST 1))
 
-   A phi becomes a move at the end of each predecessor, for the allocator to coalesce.  */
+   A phi becomes a move at the end of each predecessor, for the allocator to coalesce.  A constant
+   too wide for an immediate is set before its loop; if spilled, it is an operand in memory.  */
 #include "opt/passes.h"
 
 #include "opt/frequency.h"
@@ -24,12 +25,23 @@ struct translation {
   struct tree_exp *tree; /* While it waits.  */
   int height;
   bool reads_memory;
+  bool pending; /* Of a phi, on one edge: it is yet to be assigned...  */
+  int readers;  /* ...and so are this many others that take its old value.  */
 };
+
+struct held_constant {
+  int64_t constant;
+  int temp;
+};
+
+typedef VEC(struct held_constant) held_vec;
 
 struct leaver {
   struct tree_builder b;
   struct arena arena;
   struct translation *of; /* By value id.  */
+  held_vec *held_in;      /* By the id of a loop's header.  */
+  held_vec held;          /* In the current block.  */
   value_vec waiting;
   stm_vec *out;
   struct translation operands; /* The height and reads of those taken since it was cleared.  */
@@ -70,9 +82,22 @@ static void flush(struct leaver *l, enum flushed which, int kept) {
   l->waiting.count = count;
 }
 
+/* The temporary that has CONSTANT; zero if none does.  */
+static int holder_of(held_vec held, int64_t constant) {
+  VEC_EACH(one, held)
+    if (one.constant == constant)
+      return one.temp;
+  return 0;
+}
+
+static struct tree_exp *take_integer(struct leaver *l, int64_t constant) {
+  int temp = holder_of(l->held, constant);
+  return temp != 0 ? tree_temp(&l->b, temp) : tree_const(&l->b, constant);
+}
+
 static struct tree_exp *take(struct leaver *l, const struct value *value) {
   if (value->op == SSA_CONST)
-    return value->kind == VALUE_INT ? tree_const(&l->b, value->constant) : tree_nil(&l->b);
+    return value->kind == VALUE_INT ? take_integer(l, value->constant) : tree_nil(&l->b);
   if (value->op == SSA_NAME)
     return tree_name(&l->b, value->literal);
   struct translation *t = &l->of[value->id];
@@ -215,22 +240,46 @@ static bool moves_before_branch(const struct ssa_block *block) {
   return constants;
 }
 
-/* The moves happen at once, so a phi that feeds another is first copied aside.  */
-static void assign_phis(struct leaver *l, struct ssa_edge edge) {
-  value_vec phis = edge.block->phis;
-  struct tree_exp **sources = NEW_ARRAY(&l->arena, struct tree_exp *, phis.count);
-  for (int i = 0; i < phis.count; i++) {
-    const struct value *arg = phis.at[i]->args.at[edge.index];
-    sources[i] = take(l, arg);
-    if (arg->op == SSA_PHI && arg->block == edge.block && arg != phis.at[i]) {
-      struct tree_exp *aside = tree_temp(&l->b, tree_new_temp(&l->b, arg->kind));
-      emit(l, tree_move(&l->b, aside, sources[i]));
-      sources[i] = aside;
-    }
+/* The phi of EDGE's own block from which PHI gets its value; or null.  */
+static const struct value *fellow_of(const struct value *phi, struct ssa_edge edge) {
+  const struct value *arg = phi->args.at[edge.index];
+  return arg->op == SSA_PHI && arg->block == edge.block && arg != phi ? arg : NULL;
+}
+
+/* Assigns PHI if no move still needs its old value, and then those that waited only for that.  */
+static void assign_chain(struct leaver *l, const struct value *phi, struct ssa_edge edge) {
+  while (phi != NULL && l->of[phi->id].pending && l->of[phi->id].readers == 0) {
+    const struct value *fellow = fellow_of(phi, edge);
+    emit(l, tree_move(&l->b, temp_of(l, phi), take(l, phi->args.at[edge.index])));
+    l->of[phi->id].pending = false;
+    if (fellow != NULL)
+      l->of[fellow->id].readers--;
+    phi = fellow;
   }
-  for (int i = 0; i < phis.count; i++)
-    if (phis.at[i]->args.at[edge.index] != phis.at[i])
-      emit(l, tree_move(&l->b, temp_of(l, phis.at[i]), sources[i]));
+}
+
+/* PHI's old value waits aside, in place of a tree, for the one move of the cycle that reads it.  */
+static void break_cycle(struct leaver *l, const struct value *phi, struct ssa_edge edge) {
+  struct translation *t = &l->of[phi->id];
+  t->tree = tree_temp(&l->b, tree_new_temp(&l->b, phi->kind));
+  emit(l, tree_move(&l->b, t->tree, temp_of(l, phi)));
+  t->readers = 0;
+  assign_chain(l, phi, edge);
+  t->readers = 0;
+}
+
+/* The moves happen at once, so a phi that feeds another is assigned after it.  */
+static void assign_phis(struct leaver *l, struct ssa_edge edge) {
+  VEC_EACH(phi, edge.block->phis) {
+    l->of[phi->id].pending = phi->args.at[edge.index] != phi;
+    if (fellow_of(phi, edge) != NULL)
+      l->of[fellow_of(phi, edge)->id].readers++;
+  }
+  VEC_EACH(phi, edge.block->phis)
+    assign_chain(l, phi, edge);
+  VEC_EACH(phi, edge.block->phis)
+    if (l->of[phi->id].pending)
+      break_cycle(l, phi, edge);
 }
 
 static struct tree_stm *leave_switch(struct leaver *l, const struct ssa_block *block) {
@@ -253,6 +302,33 @@ static struct tree_stm *leave_branch(struct tree_builder *b, const struct ssa_bl
   return cjump;
 }
 
+/* A high product needs its constant in a particular register, and a power of two is a shift.  */
+static bool wants_register(const struct value *user, const struct value *arg) {
+  return arg->op == SSA_CONST && arg->constant != (int32_t)arg->constant &&
+         !is_binop(user, BINOP_MULHIGH) && user->op != SSA_PHI &&
+         !(is_binop(user, BINOP_MUL) && __builtin_popcountll((uint64_t)arg->constant) == 1);
+}
+
+static void hold_constants_of(struct leaver *l, held_vec *held, const struct value *user) {
+  VEC_EACH(arg, user->args)
+    if (wants_register(user, arg) && held->count < LEAVE_CONSTANTS &&
+        holder_of(*held, arg->constant) == 0) {
+      int temp = tree_new_temp(&l->b, VALUE_INT);
+      emit(l, tree_move(&l->b, tree_temp(&l->b, temp), tree_const(&l->b, arg->constant)));
+      VEC_PUSH(&l->arena, *held, (struct held_constant){arg->constant, temp});
+    }
+}
+
+/* At the end of LOOP's preheader.  */
+static void hold_constants(struct leaver *l, const struct loop *loop) {
+  if (!loop->innermost || activity_of(loop->blocks).calls)
+    return;
+  VEC_EACH(block, loop->blocks)
+    SSA_EACH(user, block)
+      if (block->frequency > 0)
+        hold_constants_of(l, &l->held_in[loop->header->id], user);
+}
+
 static struct tree_stm *leave_end(struct leaver *l, const struct ssa_block *block) {
   const struct value *end = block->end;
   struct tree_builder *b = &l->b;
@@ -260,6 +336,8 @@ static struct tree_stm *leave_end(struct leaver *l, const struct ssa_block *bloc
   if (end->op == SSA_JUMP) {
     if (!moves_before_branch(block))
       assign_phis(l, block->successors.at[0]);
+    if (is_header(successor(block, 0)) && successor(block, 0)->loop->preheader == block)
+      hold_constants(l, successor(block, 0)->loop);
     return tree_jump(b, successor(block, 0)->id);
   }
   VEC_EACH(edge, block->successors)
@@ -295,6 +373,7 @@ void ssa_leave(struct ssa *ssa) {
   struct proc *proc = ssa->proc;
   struct leaver l = {.b = {.arena = ssa->optimiser->unit->arena, .proc = proc}};
   l.of = NEW_ARRAY(&l.arena, struct translation, ssa->value_count);
+  l.held_in = NEW_ARRAY(&l.arena, held_vec, ssa->blocks.count);
   survey_uses(&l, ssa);
 
   temp_table old = proc->temps;
@@ -311,6 +390,7 @@ void ssa_leave(struct ssa *ssa) {
     made->frequency = block->frequency;
     VEC_PUSH(l.b.arena, proc->blocks, made);
     l.out = &made->stms;
+    l.held = block->loop != NULL ? l.held_in[block->loop->header->id] : (held_vec){0};
     VEC_EACH(value, block->values)
       leave_value(&l, value);
     emit(&l, leave_end(&l, block));
