@@ -9,12 +9,6 @@
 
 enum { TCGETS = 0x5401 };
 
-static struct {
-  size_t next, length;
-  bool has_ended;
-  unsigned char bytes[STREAM_BUFFER];
-} input;
-
 static void check_write(int descriptor, int error) {
   if (error != 0)
     fail(NOWHERE, TIGER_MESSAGE_WRITE, descriptor == STDOUT ? "standard output" : "standard error",
@@ -66,6 +60,10 @@ void tiger_print(const struct tiger_string *s) {
   put(s->bytes, s->length);
 }
 
+void tiger_print_slice(const struct tiger_string *s, int64_t first, int64_t n) {
+  put(s->bytes + first, n);
+}
+
 void tiger_println(const struct tiger_string *s) {
   put(s->bytes, s->length);
   put(short_string('\n')->bytes, 1);
@@ -90,21 +88,21 @@ void tiger_print_err(const struct tiger_string *s) {
 }
 
 static NEVER_INLINE const struct tiger_string *refill_and_get(void) {
-  if (!input.has_ended) {
+  if (!stream_input.has_ended) {
     tiger_flush(); /* A prompt must show before the read waits.  */
-    long result = stream_read(STDIN, input.bytes, sizeof input.bytes);
+    long result = stream_read(STDIN, stream_input.bytes, sizeof stream_input.bytes);
     if (result > 0) {
-      input.length = result;
-      input.next = 1;
-      return short_string(input.bytes[0]);
+      stream_input.length = result;
+      stream_input.next = 1;
+      return short_string(stream_input.bytes[0]);
     }
-    input.has_ended = true;
+    stream_input.has_ended = true;
   }
   return EMPTY_STRING;
 }
 
 const struct tiger_string *tiger_getchar(void) {
-  if (UNLIKELY(input.next == input.length))
+  if (UNLIKELY(stream_input.next == stream_input.length))
     return refill_and_get();
-  return short_string(input.bytes[input.next++]);
+  return short_string(stream_input.bytes[stream_input.next++]);
 }

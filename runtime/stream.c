@@ -3,6 +3,15 @@
 
 enum { POLLIN = 1, POLLOUT = 4 };
 
+_Static_assert(offsetof(struct stream_input, next) == STREAM_NEXT &&
+                   offsetof(struct stream_input, length) == STREAM_LIMIT &&
+                   offsetof(struct stream_input, bytes) == STREAM_BYTES &&
+                   offsetof(struct stream_output, length) == STREAM_NEXT &&
+                   offsetof(struct stream_output, room) == STREAM_LIMIT &&
+                   offsetof(struct stream_output, bytes) == STREAM_BYTES,
+               "codes.S knows the buffers");
+
+struct stream_input stream_input;
 struct stream_output stream_output;
 
 /* One read or write, which waits even if the descriptor was left non-blocking.  */

@@ -2,16 +2,30 @@
 #ifndef TIGER_STREAM_H
 #define TIGER_STREAM_H
 
+/* Where codes.S finds the first three members of either buffer.  */
+#define STREAM_NEXT 0
+#define STREAM_LIMIT 8
+#define STREAM_BYTES 16
+
+#ifndef __ASSEMBLER__
 #include "bytes.h"
 
 #define STREAM_BUFFER (64 * KIB)
+
+/* What standard input has given, of which the program has read up to NEXT.  */
+struct stream_input {
+  size_t next, length;
+  unsigned char bytes[STREAM_BUFFER];
+  bool has_ended;
+};
+extern struct stream_input stream_input;
 
 /* What the program has printed, and standard output has yet to receive.  */
 struct stream_output {
   size_t length;
   size_t room; /* 0 sends every print the slow way: the first, and all those to a terminal.  */
-  bool is_terminal;
   char bytes[STREAM_BUFFER + OVERRUN];
+  bool is_terminal;
 };
 extern struct stream_output stream_output;
 
@@ -22,4 +36,5 @@ long stream_read(int descriptor, void *data, size_t bytes);
 int stream_write(int descriptor, const void *data, size_t bytes);
 int stream_flush(void);
 
+#endif
 #endif

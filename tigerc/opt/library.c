@@ -1,27 +1,9 @@
 /* library.c - expands the small functions of the library in line.
-   A string shorter than two bytes exists only once, so its address is enough to recognise it.  */
+   A string shorter than two bytes exists only once, so its address is enough to recognise it.
+   Where its code is at hand, which is what `ord' gives, that serves for the string.  */
 #include "opt/passes.h"
 
-static struct value *length_of(const struct cursor *c, struct value *string) {
-  return ssa_load(c, c->ssa->optimiser->unit->length, string, NULL);
-}
-
-static struct value *byte_of(const struct cursor *c, struct value *string, struct value *index) {
-  return ssa_load(c, c->ssa->optimiser->unit->byte, string, index);
-}
-
-static struct value *flag(const struct cursor *c, enum relop relop, struct value *left,
-                          struct value *right) {
-  struct value *one = ssa_const(c->ssa, 1);
-  return ssa_select(c, relop, left, right, one, ssa_const(c->ssa, 0));
-}
-
-static struct value *ord_of(const struct cursor *c, struct value *string) {
-  struct value *zero = ssa_const(c->ssa, 0);
-  struct value *length = length_of(c, string);
-  struct value *first = byte_of(c, string, zero);
-  return ssa_select(c, RELOP_EQ, length, zero, ssa_const(c->ssa, -1), first);
-}
+#include "opt/bytes.h"
 
 static struct value *string_of(const struct cursor *c, struct value *byte) {
   return ssa_add(c, SSA_CHAR, VALUE_POINTER, 1, &byte);
@@ -32,15 +14,32 @@ static void check(const struct cursor *c, enum check check, struct value *value,
   ssa_add(c, SSA_CHECK, VALUE_INT, 2, (struct value *[]){value, limit})->check = check;
 }
 
-static bool is_short(const struct value *string) {
-  return string->op == SSA_CHAR || (string->op == SSA_NAME && string->literal->length <= 1);
+static struct value *size_of(const struct cursor *c, struct value *string) {
+  if (string->op == SSA_SHORT)
+    return flag_of(c, RELOP_NE, string->args.at[0], ssa_const(c->ssa, -1));
+  return string_length(c, string);
+}
+
+/* Makes a branch or a select on two short strings compare their codes.  */
+static void compare_codes(struct ssa *ssa, struct value *test) {
+  if (is_short(test->args.at[0]) && is_short(test->args.at[1]))
+    for (int i = 0; i < 2; i++)
+      test->args.at[i] = code_of_short(ssa, test->args.at[i]);
+}
+
+static struct value *equality_of(const struct cursor *c, struct value *left, struct value *right) {
+  struct value *equal = flag_of(c, RELOP_EQ, left, right);
+  compare_codes(c->ssa, equal);
+  return equal;
 }
 
 /* A number that orders any string against a short one: its first byte, then whether more follow. */
 static struct value *rank_of(const struct cursor *c, struct value *string) {
   struct value *doubled = ssa_with_const(c, BINOP_MUL, ord_of(c, string), 2);
-  struct value *length = length_of(c, string);
-  return ssa_binop(c, BINOP_PLUS, doubled, flag(c, RELOP_GT, length, ssa_const(c->ssa, 1)));
+  if (is_short(string))
+    return doubled;
+  struct value *length = string_length(c, string);
+  return ssa_binop(c, BINOP_PLUS, doubled, flag_of(c, RELOP_GT, length, ssa_const(c->ssa, 1)));
 }
 
 /* Only the sign of `strcmp' matters to a branch on it against zero, which is its only use.  */
@@ -50,8 +49,9 @@ static void expand_ordering(const struct cursor *c, struct value *branch) {
       !is_const(branch->args.at[1], 0) || relops[branch->relop].is_unsigned ||
       !(is_short(call->args.at[0]) || is_short(call->args.at[1])))
     return;
-  branch->args.at[0] = rank_of(c, call->args.at[0]);
-  branch->args.at[1] = rank_of(c, call->args.at[1]);
+  bool both = is_short(call->args.at[0]) && is_short(call->args.at[1]);
+  for (int i = 0; i < 2; i++)
+    branch->args.at[i] = both ? ord_of(c, call->args.at[i]) : rank_of(c, call->args.at[i]);
   call->removed = true;
 }
 
@@ -59,22 +59,41 @@ static void expand_ordering(const struct cursor *c, struct value *branch) {
 static struct value *expand(const struct cursor *c, const struct value *call) {
   struct value *const *args = call->args.at;
   if (is_routine_call(call, LIBRARY_SIZE))
-    return length_of(c, args[0]);
+    return size_of(c, args[0]);
   if (is_routine_call(call, LIBRARY_ORD))
     return ord_of(c, args[0]);
   if (is_routine_call(call, LIBRARY_NOT))
-    return flag(c, RELOP_EQ, args[0], ssa_const(c->ssa, 0));
+    return flag_of(c, RELOP_EQ, args[0], ssa_const(c->ssa, 0));
   if (is_routine_call(call, LIBRARY_STREQ) && (is_short(args[0]) || is_short(args[1])))
-    return flag(c, RELOP_EQ, args[0], args[1]);
+    return equality_of(c, args[0], args[1]);
+  if (is_routine_call(call, LIBRARY_GETCHAR)) {
+    struct value *code = add_routine_call(c, LIBRARY_READ_CODE, 0, NULL);
+    return ssa_add(c, SSA_SHORT, VALUE_POINTER, 1, &code);
+  }
+  if (is_routine_call(call, LIBRARY_PRINT) && is_short(args[0]))
+    return add_routine_call(c, LIBRARY_PRINT_CODE, 1, (struct value *[]){code_of_short(c->ssa, args[0])});
   if (is_routine_call(call, LIBRARY_CHR)) {
     check(c, CHECK_CHR, args[0], ssa_const(c->ssa, UINT8_MAX + 1));
     return string_of(c, args[0]);
   }
   if (is_routine_call(call, LIBRARY_SUBSTRING) && is_const(args[2], 1)) {
-    check(c, CHECK_BYTE, args[1], length_of(c, args[0]));
-    return string_of(c, byte_of(c, args[0], args[1]));
+    check(c, CHECK_BYTE, args[1], string_length(c, args[0]));
+    return string_of(c, string_byte(c, args[0], args[1]));
   }
   return NULL;
+}
+
+static bool is_byte(const struct value *code) {
+  return code->op == SSA_CONST ? code->constant >= 0
+                               : code->op == SSA_LOAD && code->access->kind == ACCESS_BYTE;
+}
+
+/* For what inlining or sharing has shown of the arguments of VALUE.  */
+static void refine(struct ssa *ssa, struct value *value) {
+  if (value->op == SSA_SELECT || value->op == SSA_BRANCH)
+    compare_codes(ssa, value);
+  else if (value->op == SSA_SHORT && is_byte(value->args.at[0]))
+    value->op = SSA_CHAR;
 }
 
 void inline_library(struct ssa *ssa) {
@@ -84,6 +103,7 @@ void inline_library(struct ssa *ssa) {
     VEC_EACH(value, values) {
       c.at = value->at;
       ssa_resolve_args(value);
+      refine(ssa, value);
       struct value *expansion = value->op == SSA_CALL ? expand(&c, value) : NULL;
       if (expansion != NULL)
         ssa_replace(value, expansion);
@@ -91,6 +111,8 @@ void inline_library(struct ssa *ssa) {
         ssa_append(&c, value);
     }
     c.at = block->end->at;
+    ssa_resolve_args(block->end);
+    refine(ssa, block->end);
     if (block->end->op == SSA_BRANCH)
       expand_ordering(&c, block->end);
   }

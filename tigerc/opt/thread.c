@@ -53,7 +53,7 @@ void duplicate_returns(struct ssa *ssa, int most_stores) {
 }
 
 /* A join that does nothing but lead to another hides its phis' constants from that one.  */
-static void merge_joins(struct ssa *ssa) {
+void merge_joins(struct ssa *ssa) {
   int *joins = NEW_ARRAY(&ssa->analysis, int, ssa->blocks.count);
   bool any = false;
   VEC_EACH(block, ssa->blocks)

@@ -1,0 +1,74 @@
+/* keywords.c - tests strings for equality in line, where that happens often.
+
+   Most strings that differ do so in their heads: the length and the first byte, as one number.  So
+   w = "then" becomes
+
+     head(w) = head("then") & w[1] = "h" & w[2] = "e" & w[3] = "n"
+
+   and a row of such tests computes head(w) once.  Other strings with equal heads go to `streq'.  */
+#include "opt/passes.h"
+
+#include "opt/bytes.h"
+#include "opt/frequency.h"
+
+static bool is_keyword(const struct value *string) {
+  return string->op == SSA_NAME && string->literal->length <= LONGEST_KEYWORD;
+}
+
+static struct value *head_of(const struct cursor *c, struct value *string) {
+  struct value *high = ssa_with_const(c, BINOP_MUL, string_length(c, string), UINT8_MAX + 1);
+  return ssa_binop(c, BINOP_PLUS, high, string_byte(c, string, ssa_const(c->ssa, 0)));
+}
+
+static void finish(const struct cursor *c, struct value *result, struct value *outcome) {
+  ssa_jump(c, result->block);
+  VEC_PUSH(&c->ssa->arena, result->args, outcome);
+}
+
+/* Goes on only if LEFT equals RIGHT; otherwise the phi RESULT is 0.  */
+static void require(struct cursor *c, struct value *result, struct value *left,
+                    struct value *right) {
+  struct ssa_block *same = ssa_new_block(c->ssa), *different = ssa_new_block(c->ssa);
+  ssa_branch(c, RELOP_EQ, left, right, same, different);
+  finish(&(struct cursor){c->ssa, different, c->at}, result, ssa_const(c->ssa, 0));
+  c->block = same;
+}
+
+static struct value *compare(struct cursor *c, struct value *string, struct value *other) {
+  struct cursor after = {c->ssa, ssa_new_block(c->ssa), c->at};
+  struct value *result = ssa_add(&after, SSA_PHI, VALUE_INT, 0, NULL);
+  struct value *head = head_of(c, string);
+  require(c, result, head, head_of(c, other));
+  if (is_keyword(other)) {
+    for (int i = 1; i < other->literal->length; i++) {
+      struct value *byte = string_byte(c, string, ssa_const(c->ssa, i));
+      require(c, result, byte, ssa_const(c->ssa, (uint8_t)other->literal->text[i]));
+    }
+    finish(c, result, ssa_const(c->ssa, 1));
+  } else {
+    finish(c, result, add_routine_call(c, LIBRARY_STREQ, 2, (struct value *[]){string, other}));
+  }
+  *c = after;
+  return result;
+}
+
+static bool is_wanted(const struct ssa *ssa, const struct value *value) {
+  return is_routine_call(value, LIBRARY_STREQ) && is_hot(ssa, value->block);
+}
+
+static struct value *expand(void *data, struct cursor *c, struct value *value) {
+  int *left = data;
+  if (!is_wanted(c->ssa, value) || (*left)-- <= 0)
+    return NULL;
+  struct value *a = value->args.at[0], *b = value->args.at[1];
+  return is_keyword(a) ? compare(c, b, a) : compare(c, a, b);
+}
+
+void compare_in_line(struct ssa *ssa) {
+  bool any = false;
+  VEC_EACH(block, ssa->blocks)
+    VEC_EACH(value, block->values)
+      any |= is_wanted(ssa, value);
+  if (any)
+    expand_values(ssa, expand, &(int){MOST_KEYWORDS});
+}
