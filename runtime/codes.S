@@ -1,10 +1,9 @@
 /* codes.S - reading and printing one byte, given as its code.  In assembly, because compiled code
-   counts on these to change no general register but their argument or their result.  */
+   counts on these to change no general register but that of the result.  */
 #include "abi.h"
 #include "function.h"
-#include "stream.h"
 
-/* Runs the next instructions, which call C, with the registers kept that C may change.  */
+/* Those that C may change, but for %rax.  */
 .macro keep_registers
 	.irp	name, rcx, rdx, rsi, rdi, r8, r9, r10, r11
 	pushq	%\name
@@ -22,12 +21,12 @@
 	.text
 
 FUNCTION(tiger_read_code)
-	movq	stream_input + STREAM_NEXT(%rip), %rax
-	cmpq	stream_input + STREAM_LIMIT(%rip), %rax
+	movq	tiger_input + TIGER_BUFFER_NEXT(%rip), %rax
+	cmpq	tiger_input + TIGER_BUFFER_LIMIT(%rip), %rax
 	jae	1f
 	addq	$1, %rax
-	movq	%rax, stream_input + STREAM_NEXT(%rip)
-	movzbl	stream_input + STREAM_BYTES - 1(%rax), %eax
+	movq	%rax, tiger_input + TIGER_BUFFER_NEXT(%rip)
+	movzbl	tiger_input + TIGER_BUFFER_BYTES - 1(%rax), %eax
 	ret
 1:	keep_registers
 	call	tiger_getchar
@@ -42,12 +41,12 @@ FUNCTION(tiger_print_code)
 	js	2f
 	pushq	%rax
 	.cfi_adjust_cfa_offset 8
-	movq	stream_output + STREAM_NEXT(%rip), %rax
-	cmpq	stream_output + STREAM_LIMIT(%rip), %rax
+	movq	tiger_output + TIGER_BUFFER_NEXT(%rip), %rax
+	cmpq	tiger_output + TIGER_BUFFER_LIMIT(%rip), %rax
 	jae	3f
-	movb	%dil, stream_output + STREAM_BYTES(%rax)
+	movb	%dil, tiger_output + TIGER_BUFFER_BYTES(%rax)
 	addq	$1, %rax
-	movq	%rax, stream_output + STREAM_NEXT(%rip)
+	movq	%rax, tiger_output + TIGER_BUFFER_NEXT(%rip)
 	.cfi_remember_state
 1:	popq	%rax
 	.cfi_adjust_cfa_offset -8

@@ -1,15 +1,17 @@
 /* stream.c - reading and writing descriptors.  */
 #include "stream.h"
 
+#include "abi.h"
+
 enum { POLLIN = 1, POLLOUT = 4 };
 
-_Static_assert(offsetof(struct stream_input, next) == STREAM_NEXT &&
-                   offsetof(struct stream_input, length) == STREAM_LIMIT &&
-                   offsetof(struct stream_input, bytes) == STREAM_BYTES &&
-                   offsetof(struct stream_output, length) == STREAM_NEXT &&
-                   offsetof(struct stream_output, room) == STREAM_LIMIT &&
-                   offsetof(struct stream_output, bytes) == STREAM_BYTES,
-               "codes.S knows the buffers");
+_Static_assert(offsetof(struct stream_input, next) == TIGER_BUFFER_NEXT &&
+                   offsetof(struct stream_input, length) == TIGER_BUFFER_LIMIT &&
+                   offsetof(struct stream_input, bytes) == TIGER_BUFFER_BYTES &&
+                   offsetof(struct stream_output, length) == TIGER_BUFFER_NEXT &&
+                   offsetof(struct stream_output, room) == TIGER_BUFFER_LIMIT &&
+                   offsetof(struct stream_output, bytes) == TIGER_BUFFER_BYTES,
+               "compiled code knows the buffers");
 
 struct stream_input stream_input;
 struct stream_output stream_output;

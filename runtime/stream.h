@@ -2,15 +2,11 @@
 #ifndef TIGER_STREAM_H
 #define TIGER_STREAM_H
 
-/* Where codes.S finds the first three members of either buffer.  */
-#define STREAM_NEXT 0
-#define STREAM_LIMIT 8
-#define STREAM_BYTES 16
-
-#ifndef __ASSEMBLER__
 #include "bytes.h"
 
 #define STREAM_BUFFER (64 * KIB)
+
+/* Compiled code uses the first three members of these two: see abi.h.  */
 
 /* What standard input has given, of which the program has read up to NEXT.  */
 struct stream_input {
@@ -18,7 +14,7 @@ struct stream_input {
   unsigned char bytes[STREAM_BUFFER];
   bool has_ended;
 };
-extern struct stream_input stream_input;
+extern struct stream_input stream_input __asm__("tiger_input");
 
 /* What the program has printed, and standard output has yet to receive.  */
 struct stream_output {
@@ -27,7 +23,7 @@ struct stream_output {
   char bytes[STREAM_BUFFER + OVERRUN];
   bool is_terminal;
 };
-extern struct stream_output stream_output;
+extern struct stream_output stream_output __asm__("tiger_output");
 
 /* Gives the number of bytes read, or the negated error number.  */
 long stream_read(int descriptor, void *data, size_t bytes);
@@ -36,5 +32,4 @@ long stream_read(int descriptor, void *data, size_t bytes);
 int stream_write(int descriptor, const void *data, size_t bytes);
 int stream_flush(void);
 
-#endif
 #endif

@@ -27,8 +27,8 @@ struct class {
 struct sorting {
   struct ssa_block *first;
   struct value *value;
-  int least, greatest; /* Of the samples that it can be.  */
-  int tests, equalities;
+  int least, greatest;   /* Of the samples that it can be.  */
+  int tests, equalities; /* Those that go both ways.  */
   int count;
   struct class classes[MOST_BYTE_CLASSES];
   int8_t order[MOST_BYTE_CLASSES], class_of[SAMPLES]; /* Indexes of CLASSES.  */
@@ -37,7 +37,7 @@ struct sorting {
 
 /* By block id: the last sorting that had it as a test, and as the way out of one.  */
 struct visit {
-  const struct ssa_block *tested_for, *left_for;
+  const struct ssa_block *tested_for, *way_for;
 };
 
 /* Finding the classes.  */
@@ -103,42 +103,45 @@ static struct class *class_for(struct sorting *s, struct ssa_block *target, int 
 
 /* Where some samples in a row go.  */
 struct path {
-  struct ssa_block *way, *target; /* The last test's successor, and where that leads.  */
+  struct ssa_block *target;
   int steps;
-  int last; /* Of the samples.  */
+  int last;          /* Of the samples.  */
+  int64_t frequency; /* Of the last test's way, if no earlier samples took that.  */
 };
 
-static struct path follow(const struct ssa *ssa, struct sorting *s, struct visit *visits,
-                          int sample) {
-  struct path path = {.target = s->first, .last = s->greatest};
-  do {
-    const struct value *test = path.target->end;
-    if (visits[path.target->id].tested_for != s->first) {
-      visits[path.target->id].tested_for = s->first;
-      s->tests++;
-      s->equalities += test->relop == RELOP_EQ || test->relop == RELOP_NE;
-    }
-    int constant = (int)test->args.at[1]->constant;
-    if (sample <= constant && constant <= path.last)
-      path.last = sample == constant ? constant : constant - 1;
-    path.way = successor(path.target, relop_holds(test->relop, sample, constant) ? IF_TRUE : IF_FALSE);
-    path.target = skip_jumps(path.way);
-  } while (++path.steps < BYTE_TESTS && goes_on_testing(ssa, path.target, s->value));
-  return path;
+/* Moves PATH on through the test at its target.  */
+static void step(struct sorting *s, struct visit *visits, struct path *path, int sample) {
+  const struct ssa_block *block = path->target;
+  enum relop relop = block->end->relop;
+  int constant = (int)block->end->args.at[1]->constant;
+  if (sample <= constant && constant <= path->last)
+    path->last = sample == constant ? constant : constant - 1;
+  struct ssa_block *way =
+      successor(block, relop_holds(relop, sample, constant) ? IF_TRUE : IF_FALSE);
+  bool is_new = visits[way->id].way_for != s->first;
+  if (is_new && visits[other_successor(block, way)->id].way_for == s->first) {
+    s->tests++;
+    s->equalities += relop == RELOP_EQ || relop == RELOP_NE;
+  }
+  visits[block->id].tested_for = visits[way->id].way_for = s->first;
+  path->frequency = is_new ? way->frequency : 0;
+  path->target = skip_jumps(way);
+  path->steps++;
 }
 
 /* Says whether there was room for all the classes.  */
 static bool classify(const struct ssa *ssa, struct sorting *s, struct visit *visits) {
   for (int sample = s->least; sample <= s->greatest;) {
-    struct path path = follow(ssa, s, visits, sample);
+    struct path path = {.target = s->first, .last = s->greatest};
+    do
+      step(s, visits, &path, sample);
+    while (path.steps < BYTE_TESTS && goes_on_testing(ssa, path.target, s->value));
     struct class *class = class_for(s, path.target, sample);
     if (class == NULL)
       return false;
     class->high = path.last;
     class->steps = path.steps > class->steps ? path.steps : class->steps;
-    if (visits[path.way->id].left_for != s->first)
-      class->frequency = frequency_add(class->frequency, path.way->frequency);
-    visits[path.way->id].left_for = s->first;
+    class->frequency = frequency_add(class->frequency, path.frequency);
     for (; sample <= path.last; sample++)
       s->class_of[sample - BELOW] = (int8_t)(class - s->classes);
   }
@@ -149,7 +152,8 @@ static bool classify(const struct ssa *ssa, struct sorting *s, struct visit *vis
 static int least_of(const struct value *value, int depth) {
   if (value->op == SSA_LOAD && value->access->kind == ACCESS_BYTE)
     return 0;
-  if (is_routine_call(value, LIBRARY_READ_CODE) || is_const(value, -1))
+  if (is_routine_call(value, LIBRARY_READ_CODE) || is_const(value, -1) ||
+      (value->op == SSA_LOAD && value->access->holds_codes))
     return -1;
   if (value->op != SSA_PHI || depth == 0 || value->args.count > CODE_PHI_ARGUMENTS)
     return BELOW;

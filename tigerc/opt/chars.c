@@ -60,7 +60,7 @@ static enum width width_of(const struct coder *c, const struct tree_exp *e) {
     return WIDTH_ANY;
   if (e->kind == TREE_TEMP && c->b.proc->temps.at[e->temp].kind == VALUE_INT)
     return width_of_temp(c->widths, c->b.proc, e->temp);
-  if (e->kind == TREE_MEM && e->access->value == VALUE_INT)
+  if (e->kind == TREE_MEM && e->access->holds_codes)
     return width_of_access(c->widths, e->access);
   if (e->kind == TREE_CALL && e->callee->result == VALUE_INT)
     return width_of_result(c->widths, e->callee->proc);
@@ -146,6 +146,7 @@ static bool retype_access(struct coder *c, struct access *access) {
   if (!is_narrow(width_of_access(c->widths, access)))
     return false;
   access->value = VALUE_INT;
+  access->holds_codes = true;
   if (access->kind == ACCESS_VARIABLE) {
     access->offset = TIGER_WORD * c->unit->static_count++;
     access->diverted = true;

@@ -22,8 +22,9 @@ enum { NO_PLACE = -1 };
 struct forwarder {
   struct ssa *ssa;
   int count;
-  const struct value *stores[MOST_FORWARDED]; /* One to each place: a static, or a record's field. */
-  place_set *lost;                            /* By block id: those not known at its end.  */
+  const struct value
+      *stores[MOST_FORWARDED]; /* One to each place: a static, or a record's field. */
+  place_set *lost;             /* By block id: those not known at its end.  */
 };
 
 static const struct value *base_of(const struct value *access) {
@@ -47,9 +48,36 @@ static void find_places(struct forwarder *f, const struct loop *loop) {
         f->stores[f->count++] = value;
 }
 
-/* Any call loses all: to load one again costs no more than to keep it.  */
+/* To load again after a call costs no more than to keep, unless it leaves the registers alone.  */
+static bool loses_all(const struct value *value) {
+  return does(value, OPERATION_CALLS) && !is_routine_call(value, LIBRARY_READ_CODE) &&
+         !is_routine_call(value, LIBRARY_PRINT_CODE);
+}
+
+/* The statics that LOOP stores, or none if it may lose them.  */
+static place_set kept_by(const struct forwarder *f, const struct loop *loop) {
+  place_set stored = 0;
+  VEC_EACH(block, loop->blocks)
+    VEC_EACH(value, block->values) {
+      if (loses_all(value))
+        return 0;
+      if (is_static_store(value) && place_of(f, value) != NO_PLACE)
+        stored |= (place_set)1 << place_of(f, value);
+    }
+  return stored;
+}
+
+/* Makes them known on the way in too.  A load that this does not need is dead.  */
+static void load_before(const struct forwarder *f, const struct loop *loop) {
+  struct cursor c = {f->ssa, loop->preheader, loop->preheader->end->at};
+  place_set kept = kept_by(f, loop);
+  for (int i = 0; i < f->count; i++)
+    if (kept >> i & 1)
+      ssa_load(&c, f->stores[i]->access, NULL, NULL);
+}
+
 static place_set lost_after(const struct forwarder *f, const struct value *value, place_set lost) {
-  if (does(value, OPERATION_CALLS))
+  if (loses_all(value))
     return UINT32_MAX;
   if (does(value, OPERATION_WRITES))
     for (int i = 0; i < f->count; i++)
@@ -119,12 +147,12 @@ void forward_stores(struct ssa *ssa) {
       find_places(&f, loop);
   if (f.count == 0)
     return;
+  VEC_EACH(loop, ssa->loops)
+    load_before(&f, loop);
   f.lost = NEW_ARRAY(&ssa->analysis, place_set, ssa->blocks.count);
   while (spread_losses(&f))
     continue;
   place_set useful = find_useful(&f);
-  if (useful == 0)
-    return;
   for (int i = 0; i < f.count; i++)
     ssa_new_variable(ssa, VALUE_INT, NULL);
   VEC_EACH(block, ssa->blocks)

@@ -34,16 +34,38 @@ static void require(struct cursor *c, struct value *result, struct value *left,
   c->block = same;
 }
 
-static struct value *compare(struct cursor *c, struct value *string, struct value *other) {
+/* Whether no other keyword among CALLS has the head of WORD.  */
+static bool has_own_head(const value_vec *calls, const struct symbol *word) {
+  int count = 0;
+  VEC_EACH(call, *calls)
+    VEC_EACH(arg, call->args)
+      count += arg->op == SSA_NAME && arg->literal->length == word->length &&
+               arg->literal->text[0] == word->text[0];
+  return count == 1;
+}
+
+/* A string with the right head is expected to be the keyword, so that tests of heads stay together.
+   Not if another keyword has that head too: its code would seem never to run.  */
+static void require_rest(struct cursor *c, const value_vec *calls, struct value *result,
+                         struct value *string, const struct symbol *word) {
+  bool expected = has_own_head(calls, word);
+  for (int i = 1; i < word->length; i++) {
+    struct ssa_block *test = c->block;
+    struct value *byte = string_byte(c, string, ssa_const(c->ssa, i));
+    require(c, result, byte, ssa_const(c->ssa, (uint8_t)word->text[i]));
+    if (expected)
+      expect_true(test);
+  }
+}
+
+static struct value *compare(struct cursor *c, const value_vec *calls, struct value *string,
+                             struct value *other) {
   struct cursor after = {c->ssa, ssa_new_block(c->ssa), c->at};
   struct value *result = ssa_add(&after, SSA_PHI, VALUE_INT, 0, NULL);
   struct value *head = head_of(c, string);
   require(c, result, head, head_of(c, other));
   if (is_keyword(other)) {
-    for (int i = 1; i < other->literal->length; i++) {
-      struct value *byte = string_byte(c, string, ssa_const(c->ssa, i));
-      require(c, result, byte, ssa_const(c->ssa, (uint8_t)other->literal->text[i]));
-    }
+    require_rest(c, calls, result, string, other->literal);
     finish(c, result, ssa_const(c->ssa, 1));
   } else {
     finish(c, result, add_routine_call(c, LIBRARY_STREQ, 2, (struct value *[]){string, other}));
@@ -52,23 +74,27 @@ static struct value *compare(struct cursor *c, struct value *string, struct valu
   return result;
 }
 
-static bool is_wanted(const struct ssa *ssa, const struct value *value) {
-  return is_routine_call(value, LIBRARY_STREQ) && is_hot(ssa, value->block);
-}
+struct chosen {
+  value_vec calls; /* In the order of the code.  */
+  int done;
+};
 
 static struct value *expand(void *data, struct cursor *c, struct value *value) {
-  int *left = data;
-  if (!is_wanted(c->ssa, value) || (*left)-- <= 0)
+  struct chosen *chosen = data;
+  if (chosen->done == chosen->calls.count || value != chosen->calls.at[chosen->done])
     return NULL;
+  chosen->done++;
   struct value *a = value->args.at[0], *b = value->args.at[1];
-  return is_keyword(a) ? compare(c, b, a) : compare(c, a, b);
+  return is_keyword(a) ? compare(c, &chosen->calls, b, a) : compare(c, &chosen->calls, a, b);
 }
 
 void compare_in_line(struct ssa *ssa) {
-  bool any = false;
+  struct chosen chosen = {0};
   VEC_EACH(block, ssa->blocks)
     VEC_EACH(value, block->values)
-      any |= is_wanted(ssa, value);
-  if (any)
-    expand_values(ssa, expand, &(int){MOST_KEYWORDS});
+      if (is_routine_call(value, LIBRARY_STREQ) && is_hot(ssa, block) &&
+          chosen.calls.count < MOST_KEYWORDS)
+        VEC_PUSH(&ssa->analysis, chosen.calls, value);
+  if (chosen.calls.count > 0)
+    expand_values(ssa, expand, &chosen);
 }

@@ -71,7 +71,8 @@ static struct value *expand(const struct cursor *c, const struct value *call) {
     return ssa_add(c, SSA_SHORT, VALUE_POINTER, 1, &code);
   }
   if (is_routine_call(call, LIBRARY_PRINT) && is_short(args[0]))
-    return add_routine_call(c, LIBRARY_PRINT_CODE, 1, (struct value *[]){code_of_short(c->ssa, args[0])});
+    return add_routine_call(c, LIBRARY_PRINT_CODE, 1,
+                            (struct value *[]){code_of_short(c->ssa, args[0])});
   if (is_routine_call(call, LIBRARY_CHR)) {
     check(c, CHECK_CHR, args[0], ssa_const(c->ssa, UINT8_MAX + 1));
     return string_of(c, args[0]);

@@ -168,8 +168,9 @@ static struct value *compare(const struct slicer *s, const struct cursor *c,
   struct slice a = slice_of(s, c, call->args.at[0]), b = slice_of(s, c, call->args.at[1]);
   struct value *zero = ssa_const(c->ssa, 0);
   struct value *common = ssa_select(c, RELOP_LT, a.length, b.length, a.length, b.length);
-  struct value *order = add_routine_call(
-      c, LIBRARY_COMPARE_SLICES, 5, (struct value *[]){a.string, a.first, b.string, b.first, common});
+  struct value *order =
+      add_routine_call(c, LIBRARY_COMPARE_SLICES, 5,
+                       (struct value *[]){a.string, a.first, b.string, b.first, common});
   struct value *longer = ssa_binop(c, BINOP_MINUS, a.length, b.length);
   order = ssa_select(c, RELOP_EQ, order, zero, longer, order);
   if (is_routine_call(call, LIBRARY_STREQ))
