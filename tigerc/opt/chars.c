@@ -135,7 +135,7 @@ static void recode_proc(struct coder *c, struct proc *proc) {
     block->stms = (stm_vec){0};
     c->out = &block->stms;
     VEC_EACH(stm, stms)
-      recode_stm(c, stm);
+      recode_stm(c, arena_copy(c->b.arena, stm, sizeof *stm));
   }
 }
 
