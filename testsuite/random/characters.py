@@ -2,7 +2,7 @@
 keywords, and substrings that are only looked at."""
 from __future__ import annotations
 
-from context import HAZARDS, STATEMENTS, Context, let, sequence
+from context import HAZARDS, Context, let, sequence
 from machine import LARGEST, SMALLEST
 from values import RELATIONS, literal, veiled
 
@@ -138,16 +138,17 @@ def words(c: Context, size: int) -> str:
                    *c.shuffled(uses)[:c.between(1, 3)]))
 
 
-@STATEMENTS.rule(0.3, least=5, effects=True)
+@HAZARDS.rule(3)
 def position(c: Context, size: int) -> str:
     """A counter in a record that may have a second name, stepped on some ways round a loop."""
-    p, q, i = c.fresh("p"), c.fresh("q"), c.fresh("i")
-    steps = [f"{p}.at := {p}.at + 1", f"{q}.at := {q}.at * 2", f"show({p}.at)", f"{p}_step()",
-             f"if {i} = 1 then {p}.at := {i}", f"if {p}.at > 2 then {q}.at := {p}.at - 3",
-             f"if {i} = 2 then {q} := {p}", f"{p}.sum := {p}.sum * 3 + {p}.at", 'print(".")']
-    return let(f"type {p} = {{at: int, sum: int}} var {p} := {p}{{at = zero, sum = 1}}\n"
-               f"var {q} := if {veiled(c, c.between(0, 1))} then {p} else {p}{{at = 1, sum = 2}}\n"
-               f"function {p}_step() = if zero then {p}_step() else {p}.at := {p}.at + 5",
-               f"for {i} := 0 to {veiled(c, 3)} do " +
-               sequence(*(c.pick(steps) for _ in range(c.between(2, 5)))),
-               f"show({p}.at + {p}.sum * 7 + {q}.at * 31)")
+    steps = ["p.at := p.at + 1", "q.at := q.at * 2 + 1", "if i = 1 then p.at := i",
+             "if p.at > 2 then q.at := p.at - 3", "q.at := i", "p.sum := p.sum * 3 + p.at",
+             "p.at := p.at + q.at", "at := at + p.at", "if at > 4 then at := 1",
+             c.pick(("step()", "if i = 2 then step()", "if i = 2 then q := p", 'print(".")'))]
+    return let("type scanner = {at: int, sum: int} var p := scanner{at = zero, sum = 1}\n"
+               f"var q := if zero = {c.pick('001')} then p else scanner{{at = 1, sum = 2}}\n"
+               "var at := zero\n"
+               "function step() = if zero then step() else (p.at := p.at + 5; at := at + 1)",
+               "p.at := zero + 1",
+               f"for i := 0 to zero + 4 do {sequence(*c.shuffled(steps)[:c.between(2, 5)])}",
+               "step()", "show(p.at + p.sum * 7 + q.at * 31 + at * 101)")
