@@ -33,6 +33,7 @@ libtigerrt_a_SOURCES = \
 	cgroup.c \
 	cgroup.h \
 	cgroup_search.h \
+	codes.S \
 	detours.S \
 	entry.S \
 	entry.h \
@@ -78,6 +79,7 @@ libtigerrt_a_SOURCES = \
 	profile_text.h \
 	settings.c \
 	settings.h \
+	slices.c \
 	stack.c \
 	stack.h \
 	start.c \

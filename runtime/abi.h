@@ -20,6 +20,12 @@
 /* A frame of more than half this size touches its pages in order.  */
 #define TIGER_STACK_GUARD (64 << 10)
 
+/* In the buffers tiger_input and tiger_output.  While the word NEXT is below the word LIMIT,
+   compiled code may itself read or write the byte at that index, and add one to NEXT.  */
+#define TIGER_BUFFER_NEXT 0
+#define TIGER_BUFFER_LIMIT 8
+#define TIGER_BUFFER_BYTES 16
+
 #define TIGER_FAILURE_STATUS 120
 
 #ifndef __ASSEMBLER__
@@ -169,6 +175,16 @@ _Noreturn void tiger_fail_byte(tiger_position at, int64_t first, int64_t length)
 void tiger_fill_elements(struct tiger_array *to, int64_t first, int64_t count, int64_t value);
 void tiger_copy_elements(struct tiger_array *to, int64_t first, int64_t count,
                          const struct tiger_array *from, int64_t from_first);
+
+/* ord(getchar()), and print of the string whose ord is CODE.  Both keep every general register but
+   that of the result.  */
+int64_t tiger_read_code(void);
+void tiger_print_code(int64_t code);
+
+/* For N bytes that lie within their strings.  The sign of a comparison is that of strcmp.  */
+void tiger_print_slice(const struct tiger_string *s, int64_t first, int64_t n);
+int64_t tiger_compare_slices(const struct tiger_string *a, int64_t a_first,
+                             const struct tiger_string *b, int64_t b_first, int64_t n);
 
 /* The library.  Only the last five may collect; compiled code has a frame map at their calls, and
    no pointer in a register across them.  */

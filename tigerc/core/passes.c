@@ -17,6 +17,12 @@ static void run_blocks(struct pipeline *p) {
   canon_basic_blocks(&p->unit_arena, p->stage.proc);
 }
 
+/* It rewrites all functions when it meets the first.  */
+static void run_chars(struct pipeline *p) {
+  if (p->stage.proc == p->stage.unit->procs.at[0])
+    encode_characters(p->stage.unit);
+}
+
 static void run_ssa(struct pipeline *p) {
   p->stage.ssa = ssa_build(p->optimiser, p->stage.proc);
 }
@@ -80,6 +86,7 @@ const struct pass_run schedule[] = {
   FIRST(TREES, CANON),
   FIRST(TREES, BLOCKS),
 
+  FIRST(EARLY, CHARS),
   FIRST(EARLY, SSA),       FIRST(EARLY, DCE),
   FIRST(EARLY, INLINE),
   FIRST(EARLY, LOCALS),    SWEEP(EARLY, GROWN, "dce-locals"),
@@ -92,11 +99,15 @@ const struct pass_run schedule[] = {
                            SWEEP(EARLY, NOT_HUGE, "dce-gvn-2"),
 
   FIRST(LATE, RECURSION),
+  FIRST(LATE, KEYWORDS),
+  AGAIN(LATE, THREAD,   GROWN, "thread-keywords", "go straight from each byte that differs to the next test"),
+  FIRST(LATE, SLICES),
   FIRST(LATE, PROMOTE),
   AGAIN(LATE, GVN,      NOT_HUGE, "gvn-3",     "simplify the copies that recursion made"),
                            SWEEP(LATE, NOT_HUGE, "dce-gvn-3"),
   FIRST(LATE, CHECKS),     SWEEP(LATE, ALWAYS, "dce-checks"),
   FIRST(LATE, ROTATE),     SWEEP(LATE, GROWN, "dce-rotate"),
+  FIRST(LATE, FORWARD),    SWEEP(LATE, GROWN, "dce-forward"),
   AGAIN(LATE, THREAD,   NOT_HUGE, "thread-2",  "bypass the tests that rotation moved"),
                            SWEEP(LATE, GROWN, "dce-thread-2"),
   FIRST(LATE, UNROLL),     SWEEP(LATE, GROWN, "dce-unroll"),
@@ -117,11 +128,13 @@ const struct pass_run schedule[] = {
   AGAIN(LATE, CHECKS,   NOT_HUGE, "checks-3",  "remove the tests before loops that ranges decide"),
                            SWEEP(LATE, NOT_HUGE, "dce-checks-3"),
   FIRST(LATE, DIVIDE),     SWEEP(LATE, ALWAYS, "dce-divide"),
+  FIRST(LATE, BYTESETS),
   FIRST(LATE, SWITCH),
   FIRST(LATE, SELECT),
   FIRST(LATE, TAILCALL),   SWEEP(LATE, GROWN, "dce-tailcall"),
   AGAIN(LATE, GVN,      NOT_HUGE, "gvn-6",     "share the parts of divisions and selects"),
                            SWEEP(LATE, NOT_HUGE, "dce-gvn-6"),
+  FIRST(LATE, CASCADE),
   FIRST(LATE, BULK),
   FIRST(LATE, BARRIERS),
   FIRST(LATE, LEAVE_SSA),

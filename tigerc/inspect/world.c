@@ -222,6 +222,10 @@ static void print_line(struct world *world, int64_t s) {
   print(world, stdout, world_short_string('\n'));
 }
 
+static void print_slice(struct world *world, int64_t s, int64_t first, int64_t n) {
+  check_write(world, stdout, console_print(&world->console, bytes_of(world, s) + first, (size_t)n));
+}
+
 static void print_int(struct world *world, int64_t i) {
   char digits[sizeof "-9223372036854775808"];
   int length = snprintf(digits, sizeof digits, "%" PRId64, i);
@@ -246,6 +250,11 @@ int64_t world_call(struct world *world, enum library_id routine, const int64_t *
   case LIBRARY_ITOA: return itoa(world, a[0]);
   case LIBRARY_FLUSH: flush(world); return 0;
   case LIBRARY_GETCHAR: return world_short_string(next_byte(world));
+  case LIBRARY_READ_CODE: return next_byte(world);
+  case LIBRARY_PRINT_CODE: print(world, stdout, world_short_string(a[0])); return 0;
+  case LIBRARY_PRINT_SLICE: print_slice(world, a[0], a[1], a[2]); return 0;
+  case LIBRARY_COMPARE_SLICES:
+    return memcmp(bytes_of(world, a[0]) + a[1], bytes_of(world, a[2]) + a[3], (size_t)a[4]);
   case LIBRARY_ORD: return *length_of(world, a[0]) == 0 ? -1 : bytes_of(world, a[0])[0];
   case LIBRARY_CHR: return chr(world, a[0], at);
   case LIBRARY_SIZE: return *length_of(world, a[0]);

@@ -25,6 +25,7 @@ struct access {
   int offset; /* From the base; for a static variable, from the first static.  */
   const char *name;
   struct position at; /* Of a variable's declaration.  */
+  bool holds_codes;   /* In place of strings: see opt/chars.c.  */
   bool diverted;      /* The optimiser has put a temporary in its place somewhere.  */
 };
 

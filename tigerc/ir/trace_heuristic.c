@@ -1,6 +1,7 @@
 /* trace_heuristic.c - traces that follow the loops: -ftraces=heuristic.
 
-   The likely path falls through.  A block is placed after all that jump forward to it, a loop is
+   The likely path falls through.  A block is placed after all that jump forward to it (cold
+   ones aside), a loop is
    finished before anything outside it, and blocks that are not expected to run come last.  */
 #include "ir/trace.h"
 
@@ -11,14 +12,25 @@ struct placement_state {
 };
 
 struct scheduler {
+  const struct proc *proc;
   struct arena *arena;
   const struct flowgraph *graph;
   struct placement_state *state; /* By block; one more stands for "outside every loop".  */
   int last;
 };
 
-static bool goes_forward(const struct flowgraph *graph, int from, int to) {
-  return graph->nodes[from].rank < graph->nodes[to].rank;
+static bool is_cold(const struct scheduler *s, int n) {
+  return n != 0 && s->proc->blocks.at[n]->frequency == 0;
+}
+
+/* Whether OTHER need not wait for N.  By estimate, whatever is not cold has a way in that is not.
+ */
+static bool lags(const struct scheduler *s, int n, int other) {
+  return !s->proc->measured && is_cold(s, n) && !is_cold(s, other);
+}
+
+static bool waits(const struct scheduler *s, int from, int to) {
+  return s->graph->nodes[from].rank < s->graph->nodes[to].rank && !lags(s, from, to);
 }
 
 static int_vec *ready_list(struct scheduler *s, int loop) {
@@ -45,7 +57,7 @@ static void release_successors(struct scheduler *s, int n) {
   for (int i = successors.count - 1; i >= 0; i--) {
     int to = successors.at[i];
     const struct flow_node *node = &s->graph->nodes[to];
-    if (!goes_forward(s->graph, n, to) || --s->state[to].waiting_for > 0)
+    if (!waits(s, n, to) || --s->state[to].waiting_for > 0)
       continue;
     int_vec *ready = ready_list(s, node->loop == to ? node->outer_loop : node->loop);
     VEC_PUSH(s->arena, *ready, to);
@@ -68,6 +80,8 @@ static bool tests_for_exit(const struct flowgraph *graph, int n, int header) {
    every iteration makes.  Then an iteration takes one jump and not two.  */
 static void rotate_loop(struct scheduler *s, int header, int before) {
   int last = s->last;
+  while (lags(s, last, header))
+    last = s->state[last].previous;
   int_vec successors = s->graph->nodes[last].successors;
   if (successors.count != 1 || successors.at[0] != header)
     return;
@@ -77,7 +91,7 @@ static void rotate_loop(struct scheduler *s, int header, int before) {
   if (!tests_for_exit(s->graph, test, header))
     return;
   link_blocks(s, before, s->state[test].next);
-  link_blocks(s, last, header);
+  link_blocks(s, s->last, header);
   link_blocks(s, test, NO_NODE);
 }
 
@@ -85,7 +99,7 @@ static void order_blocks(struct scheduler *s) {
   const struct flowgraph *graph = s->graph;
   VEC_EACH(n, graph->order)
     VEC_EACH(to, graph->nodes[n].successors)
-      if (goes_forward(graph, n, to))
+      if (waits(s, n, to))
         s->state[to].waiting_for++;
   append(s, 0);
   release_successors(s, 0);
@@ -104,12 +118,12 @@ static void order_blocks(struct scheduler *s) {
 }
 
 int_vec traces_by_heuristic(const struct proc *proc, const struct flowgraph *graph) {
-  struct scheduler s = {graph->arena, graph, NULL, NO_NODE};
+  struct scheduler s = {proc, graph->arena, graph, NULL, NO_NODE};
   s.state = NEW_ARRAY(s.arena, struct placement_state, graph->count + 1);
   order_blocks(&s);
   int_vec order = {0}, cold = {0};
   for (int n = 0; n != NO_NODE; n = s.state[n].next) {
-    int_vec *part = n == 0 || proc->blocks.at[n]->frequency > 0 ? &order : &cold;
+    int_vec *part = is_cold(&s, n) ? &cold : &order;
     VEC_PUSH(s.arena, *part, n);
   }
   VEC_EACH(n, cold)

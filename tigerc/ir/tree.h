@@ -42,6 +42,7 @@ struct tree_exp {
     int temp;
     enum binop binop;
     enum relop relop;
+    bool may_be_empty; /* Of a CHAR: its operand may be -1.  */
     const struct access *access;
     const struct callee *callee;
     const struct layout *layout;

@@ -7,7 +7,7 @@ struct unit *unit_new(struct arena *arena, const char *source_name, int symbol_c
   struct unit *unit = NEW(arena, struct unit);
   *unit = (struct unit){.arena = arena,
                         .source_name = source_name,
-                        .symbol_count = symbol_count,
+                        .tables = {.arena = arena, .count = symbol_count},
                         .calls.arena = arena};
   for (enum library_id id = 0; id < LIBRARY_COUNT; id++)
     unit->routines[id] = callee_in_library(arena, id);

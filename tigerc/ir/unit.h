@@ -4,12 +4,13 @@
 
 #include "ir/callgraph.h"
 #include "ir/inlining.h"
+#include "support/symbol.h"
 
 struct unit {
   struct arena *arena;
   const char *source_name;
   const struct profile *profile; /* Null unless one is to be made or used.  */
-  int symbol_count;              /* Above the id of every string literal.  */
+  struct symbol_table tables;    /* Literals that the optimiser makes; ids follow the source's.  */
 
   proc_vec all_procs; /* By id: the main program first, and a parent before its children.  */
   proc_vec procs;     /* Those to compile, in that order.  */

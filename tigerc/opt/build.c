@@ -64,10 +64,10 @@ static struct value *build_exp(struct builder *b, const struct tree_exp *e) {
   case TREE_MEM: (value = build_like(b, SSA_LOAD, e))->access = e->access; return value;
   case TREE_CALL: (value = build_like(b, SSA_CALL, e))->callee = e->callee; return value;
   case TREE_ALLOC: (value = build_like(b, SSA_ALLOC, e))->layout = e->layout; return value;
+  case TREE_CHAR: return build_like(b, e->may_be_empty ? SSA_SHORT : SSA_CHAR, e);
   case TREE_FP:
   case TREE_ESEQ:
-  case TREE_SELECT:
-  case TREE_CHAR: break;
+  case TREE_SELECT: break;
   }
   internal_error("ssa_build: unexpected expression kind %d", (int)e->kind);
 }

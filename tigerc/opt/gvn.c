@@ -170,6 +170,7 @@ static struct value *number(struct numbering *n, struct value *value) {
   case SSA_PHI: return look_up(n, key_of(value, value->block->id), value);
   case SSA_BINOP: return look_up(n, key_of(value, (int)value->binop), value);
   case SSA_SELECT: return look_up(n, key_of(value, (int)value->relop), value);
+  case SSA_SHORT:
   case SSA_CHAR: return look_up(n, key_of(value, 0), value);
   case SSA_LOAD:
     return look_up(n, place_key(n, value->access, value->args.count, value->args.at), value);

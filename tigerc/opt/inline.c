@@ -102,6 +102,9 @@ static int size_limit(const struct ssa *caller, const struct summary *callee,
     return INLINE_ONLY_CALL;
   if (!is_in_hot_code(caller, call->block))
     return INLINE_TINY;
+  if (callee->call_sites == 2 && call->block->loop != NULL &&
+      call->block->loop->latch == call->block)
+    return INLINE_TWO_CALLS;
   if (is_among_hottest(caller, call->block))
     return INLINE_HOTTEST;
   bool is_main = caller->proc == unit_main(caller->optimiser->unit);

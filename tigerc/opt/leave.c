@@ -116,7 +116,11 @@ static struct tree_exp *build(struct leaver *l, const struct value *value) {
   struct tree_exp **args = take_args(l, value), *e;
   switch (value->op) {
   case SSA_BINOP: return tree_binop(b, value->binop, args[0], args[1]);
-  case SSA_CHAR: return tree_exp(b, TREE_CHAR, VALUE_POINTER, 1, args);
+  case SSA_SHORT:
+  case SSA_CHAR:
+    e = tree_exp(b, TREE_CHAR, VALUE_POINTER, 1, args);
+    e->may_be_empty = value->op == SSA_SHORT;
+    return e;
   case SSA_ALLOC: return tree_alloc(b, value->layout, args);
   case SSA_CALL:
   case SSA_TAIL_CALL: return tree_call(b, value->callee, value->args.count, args);

@@ -32,12 +32,13 @@ enum {
   PREDICTABLE_WITHIN = 50, /* A branch that errs once in so many costs less than a select.  */
 };
 
-/* inline.  The first five are the largest callee of each kind.  */
+/* inline.  The first six are the largest callee of each kind.  */
 enum {
   INLINE_TINY = 10,          /* No larger than the call.  */
   INLINE_SMALL = 70,         /* Worth a copy wherever it runs often.  */
   INLINE_NESTED = 140,       /* The same, for one that keeps its caller's variables in memory.  */
   INLINE_HOTTEST = 140,      /* The same, where a profile shows much of the time to go.  */
+  INLINE_TWO_CALLS = 400,    /* Last in a while loop; the only other call primes that.  */
   INLINE_ONLY_CALL = 500,    /* Moved and not copied.  */
   INLINE_FULL_CALLER = 2500, /* A larger caller takes only tiny ones: it would spill the rest.  */
   INLINE_FRAME_WORDS =
@@ -49,6 +50,18 @@ enum {
 enum {
   ARGUMENT_REGISTERS = 8, /* A call with more arguments needs its caller's frame.  */
   SCRATCH_REGISTERS = 9,  /* A function may use these without a frame, until it makes a call.  */
+};
+
+/* Characters.  */
+enum {
+  ARRAY_DIMENSIONS = 8,   /* Each may take one more look at every new array.  */
+  LONGEST_KEYWORD = 10,   /* Bytes compared one by one.  With more, a call costs less.  */
+  MOST_KEYWORDS = 200,    /* Comparisons expanded in a function: each is up to twenty blocks.  */
+  SLICE_STEPS = 2000,     /* Values and edges between a substring and its uses: many keywords.  */
+  BYTE_TESTS = 64,        /* In a row, that become one; the rest start another row.  */
+  MOST_BYTE_CLASSES = 48, /* Each is compared with the others.  A lexer has fewer.  */
+  CODE_PHI_DEPTH = 2,     /* This and the next: of the search that spares a table its guard.  */
+  CODE_PHI_ARGUMENTS = 4,
 };
 
 /* recursion.  In a larger function, the call is not what costs.  */
@@ -77,6 +90,7 @@ enum {
   VERSION_FULL_FUNCTION = 4000, /* Each loop is there twice.  */
   VERSION_FEW_TRIPS = 64,  /* A loop that runs once, and no longer, does not repay its tests.  */
   VERSION_INDEX_DEPTH = 3, /* Operations in a subscript, as in `a * n + i + 1'.  */
+  MOST_FORWARDED = 8,      /* Places in a function: each may take a register.  */
   BULK_LOOP = 12,          /* A fill or a copy is no larger, so the rest need no search.  */
 };
 
@@ -86,6 +100,7 @@ enum {
       8, /* Common cases tend to come first, so a shorter chain beats one indirect jump. */
   SWITCH_SPARSE = 8, /* Entries of a table for each case: the bytes of a few tests.  */
   SWITCH_AHEAD = 3,  /* Tests before a table, each for two thirds of what is left.  */
+  CASCADE_WORK = 2,  /* Before a test in a row: enough to read a table.  */
   SELECT_WORK = 4,   /* Instructions of both arms, and moves: what a rare wrong guess costs.  */
 };
 

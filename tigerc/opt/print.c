@@ -30,6 +30,7 @@ static void print_op(FILE *out, const struct value *value) {
   case SSA_CHECK: fprintf(out, " %s", checks[value->check].name); break;
   case SSA_PHI:
   case SSA_BINOP:
+  case SSA_SHORT:
   case SSA_CHAR:
   case SSA_JUMP:
   case SSA_SWITCH:

@@ -272,6 +272,8 @@ static void define(struct ranges *r, struct value *value) {
     range->low = 1;
   else if (value->op == SSA_LOAD && access_is_immutable(value->access))
     *range = value->access->kind == ACCESS_BYTE ? (struct range){0, UINT8_MAX} : lengths;
+  else if (is_routine_call(value, LIBRARY_READ_CODE))
+    *range = (struct range){-1, UINT8_MAX};
   else if (is_routine_call(value, LIBRARY_NEW_INT_ARRAY) ||
            is_routine_call(value, LIBRARY_NEW_POINTER_ARRAY))
     assume_length(r, value->args.at[0]);

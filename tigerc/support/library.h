@@ -17,7 +17,7 @@ enum library_flag {
   LIBRARY_MAY_FAIL = 1 << 3,  /* It takes the position of the call as one more argument.  */
   LIBRARY_PURE = 1 << 4,      /* Its result depends on its arguments alone; no input or output.  */
   LIBRARY_NO_RETURN = 1 << 5,
-  LIBRARY_FRUGAL = 1 << 6,      /* It changes no register but those of its arguments.  */
+  LIBRARY_FRUGAL = 1 << 6,      /* It changes no register but its arguments and result.  */
   LIBRARY_USES_MEMORY = 1 << 7, /* It reads or writes memory that the program can change.  */
 };
 

@@ -49,12 +49,19 @@ static struct instr *transfer(struct selector *s, enum x86_op op, const struct n
   instr->uses = arguments;
   bool frugal = callee->routine != NULL && (callee->routine->flags & LIBRARY_FRUGAL) != 0;
   instr->defs = frugal ? arguments : CALLER_SAVES & ~s->module->preserved[callee->id];
+  if (frugal && callee->routine->result != LIBRARY_VOID)
+    instr->defs |= REGISTER_BIT(RAX);
   s->at = outer;
   return instr;
 }
 
 void emit_call(struct selector *s, const struct node *call, int goal, int dst) {
   (void)dst;
+  bool reads = callee_is(call->exp->callee, LIBRARY_READ_CODE);
+  if (s->is_hot && (reads || callee_is(call->exp->callee, LIBRARY_PRINT_CODE))) {
+    transfer(s, reads ? X86_READ_CODE : X86_PRINT_CODE, call, goal)->defs = REGISTER_BIT(RAX);
+    return;
+  }
   struct instr *instr = transfer(s, X86_CALL, call, goal);
   instr->is_call = true;
   instr->collects = call_effects(call->exp->callee)->collects;

@@ -43,6 +43,10 @@ void expand_inline(struct writer *w, const struct assem_block *block, const stru
     put(w, "\taddq %o, %%r15", first);
     put(w, "\tcmpq tiger_nursery_limit(%%rip), %%r15");
     put(w, "\tja %L", slow);
+  } else if (op == X86_READ_CODE) {
+    expand_read_code(w, slow);
+  } else if (op == X86_PRINT_CODE) {
+    expand_print_code(w, slow);
   } else if (op == X86_BARRIER) {
     test_young(w, second);
     put(w, "\tjb %L", slow);
@@ -100,6 +104,8 @@ void expand_out_of_line(struct writer *w, const struct deferred *deferred) {
   } else if (op == X86_ALLOCATE) {
     put(w, "\tcall tiger_allocate_slow");
     put(w, "%L_return:", deferred->label);
+  } else if (op == X86_READ_CODE || op == X86_PRINT_CODE) {
+    put(w, "\tcall %s", instr->operands[0].symbol);
   } else {
     remember_slot(w, instr, deferred->label + 1);
   }

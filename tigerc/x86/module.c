@@ -16,7 +16,6 @@ struct module *module_new(const struct unit *unit, struct x86_options options) {
       .machine = x86_machine(arena, options.registers),
       .options = options,
       .preserved = NEW_ARRAY(arena, register_set, unit_callee_count(unit)),
-      .literal_symbols = NEW_ARRAY(arena, const char *, unit->symbol_count),
       .layout_symbols = NEW_ARRAY(arena, const char *, unit->layouts.count),
       .static_symbols = NEW_ARRAY(arena, const char *, unit->accesses.count),
   };
@@ -31,7 +30,9 @@ struct operand module_literal(struct module *module, const struct symbol *litera
     return operand_immediate("tiger_short_strings",
                              (int64_t)index * (TIGER_ELEMENTS_OFFSET + TIGER_WORD));
   }
-  const char **symbol = &module->literal_symbols[literal->id];
+  while (module->literal_symbols.count <= literal->id)
+    VEC_PUSH(module->arena, module->literal_symbols, NULL);
+  const char **symbol = &module->literal_symbols.at[literal->id];
   if (*symbol == NULL) {
     *symbol = arena_printf(module->arena, ".Lstring%d", module->literals.count);
     VEC_PUSH(module->arena, module->literals, literal);
@@ -112,7 +113,7 @@ void module_end(const struct module *module, FILE *out) {
   fputs("\n\t.section .rodata\n", out);
   VEC_EACH(literal, module->literals) {
     fprintf(out, "\t.balign 8\n%s:\n\t.quad tiger_string_layout, %d\n\t.ascii ",
-            module->literal_symbols[literal->id], literal->length);
+            module->literal_symbols.at[literal->id], literal->length);
     write_quoted(out, literal->text, (size_t)literal->length);
     fputc('\n', out);
   }

@@ -24,7 +24,8 @@ struct module {
   struct x86_options options;
   struct tile_set *tiles;  /* Null until a function needs them.  */
   register_set *preserved; /* By callee id: the caller-saves that it is known to leave alone.  */
-  const char **literal_symbols, **layout_symbols, **static_symbols; /* By id; null until used.  */
+  const char **layout_symbols, **static_symbols; /* By id; null until used.  */
+  VEC(const char *) literal_symbols;             /* The same, as far as any is used.  */
   VEC(const struct symbol *) literals;
   const char *routine_symbols[LIBRARY_COUNT];
   int frame_map_count;

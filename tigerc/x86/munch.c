@@ -2,6 +2,7 @@
 #include "x86/munch.h"
 
 #include "ir/canon.h"
+#include "ir/frequency.h"
 #include "x86/convention.h"
 
 static void select_blocks(struct module *module, struct assem_fn *fn, const struct proc *proc) {
@@ -9,6 +10,7 @@ static void select_blocks(struct module *module, struct assem_fn *fn, const stru
   for (int n = 0; n < proc->blocks.count; n++) {
     fn->blocks.at[n].label = proc->blocks.at[n]->label;
     s.out = &fn->blocks.at[n].instrs;
+    s.is_hot = proc->frequency > ONCE || fn->blocks.at[n].loop != NO_NODE;
     if (n == 0)
       receive_parameters(&s, proc);
     VEC_EACH(stm, proc->blocks.at[n]->stms)

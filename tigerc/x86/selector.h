@@ -11,7 +11,8 @@ struct selector {
   struct assem_fn *fn;
   instr_vec *out;
   struct position at;
-  int total; /* The cost of the statement's tiles so far.  */
+  bool is_hot; /* The block may run many times.  */
+  int total;   /* The cost of the statement's tiles so far.  */
 };
 
 /* The caller sets OUT.  */

@@ -48,6 +48,10 @@ int defer(struct writer *w, const struct assem_block *block, const struct instr 
 void expand_inline(struct writer *w, const struct assem_block *block, const struct instr *instr);
 void expand_out_of_line(struct writer *w, const struct deferred *deferred);
 
+/* Two of the first halves; see codes.c.  */
+void expand_read_code(struct writer *w, int slow);
+void expand_print_code(struct writer *w, int slow);
+
 /* Writes a map for each deferred instruction that may collect, and gives their number.  */
 int write_frame_maps(struct writer *w);
 

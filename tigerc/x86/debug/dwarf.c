@@ -163,6 +163,12 @@ static bool gives_result(const struct function *function) {
   return function->parent != NULL && function->result->kind != TYPE_VOID;
 }
 
+/* The optimiser may give a short string as its code.  */
+static const struct type *result_of(const struct dwarf *d, const struct function *function) {
+  bool is_int = proc_of(d->lowering, function)->callee->result == VALUE_INT;
+  return is_int ? type_basic(TYPE_INT) : function->result;
+}
+
 /* Where the link is in no frame, gdb takes the latest activation of the parent, which in Tiger is
    the same.  The frame's address is that of the return address.  */
 static void write_function(const struct dwarf *d, const struct debug_scope *scope) {
@@ -178,7 +184,7 @@ static void write_function(const struct dwarf *d, const struct debug_scope *scop
           code.begin);
   fprintf(d->out, EXPRESSION(BYTE(OP_CALL_FRAME_CFA ", " OP_LIT0 "+%d, " OP_MINUS)), TIGER_WORD);
   if (has_result)
-    dwarf_refer_to_type(d->out, function->result, USE_VALUE);
+    dwarf_refer_to_type(d->out, result_of(d, function), USE_VALUE);
   if (link != NULL)
     write_static_link(d, scope, link);
   for (int i = 0; i < count_added_parameters(d, function); i++)
@@ -226,7 +232,7 @@ static void write_abstract_function(const struct dwarf *d, const struct debug_sc
           function->name);
   fprintf(d->out, BYTE("%d"), WAS_INLINED);
   if (gives_result(function))
-    dwarf_refer_to_type(d->out, function->result, USE_VALUE);
+    dwarf_refer_to_type(d->out, result_of(d, function), USE_VALUE);
   VEC_EACH(parameter, function->parameters)
     write_lost(d, ENTRY_LOST_PARAMETER, parameter);
   VEC_EACH(local, scope->locals)
@@ -285,7 +291,7 @@ static void write_unit(const struct dwarf *d) {
               LANGUAGE_C99);
   write_quoted(out, name, strlen(name));
   fputc('\n', out);
-  dwarf_write_types(out, d->lowering->program);
+  dwarf_write_types(out, d->lowering);
   write_scopes(d);
   VEC_EACH(scope, d->scopes->all)
     if (scope->is_copied)

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "front/absyn.h"
+#include "translate/lowering.h"
 
 /* The attributes of each are in the table of entries.c.  */
 enum entry {
@@ -69,7 +69,7 @@ void dwarf_write_abbreviations(FILE *out);
 /* A variable's entry says where its object is, but elsewhere a type must hold that address.  */
 enum type_use { USE_VARIABLE, USE_FIELD, USE_VALUE };
 
-void dwarf_write_types(FILE *out, const struct program *program);
+void dwarf_write_types(FILE *out, const struct lowering *l);
 /* Writes a reference to TYPE, as the value of an attribute.  */
 void dwarf_refer_to_type(FILE *out, const struct type *type, enum type_use use);
 

@@ -60,7 +60,13 @@ static void write_array(FILE *out, int number, const char *name, const struct ty
   write_elements(out, OP_PUSH_OBJECT_ADDRESS, element);
 }
 
-static void write_record(FILE *out, int number, const struct type *record) {
+/* The optimiser may keep short strings as their codes.  */
+static const struct type *as_held(const struct type *type, const struct access *access) {
+  return access->holds_codes ? type_basic(TYPE_INT) : type;
+}
+
+static void write_record(FILE *out, int number, const struct type *record,
+                         const struct layout *layout) {
   start_part(out, number, PART_NAMED);
   dwarf_entry(out, ENTRY_TYPEDEF, STRING("%s") REFERENCE(TYPE_LABEL), record->name->text,
               label_of(number, PART_ADDRESS));
@@ -72,7 +78,7 @@ static void write_record(FILE *out, int number, const struct type *record) {
   for (int i = 0; i < record->fields.count; i++) {
     dwarf_entry(out, ENTRY_MEMBER, STRING("%s") UNSIGNED("%d"), record->fields.at[i].name->text,
                 TIGER_FIELDS_OFFSET + TIGER_WORD * i);
-    dwarf_refer_to_type(out, record->fields.at[i].type, USE_FIELD);
+    dwarf_refer_to_type(out, as_held(record->fields.at[i].type, layout->members[i]), USE_FIELD);
   }
   dwarf_end_children(out);
 }
@@ -90,16 +96,18 @@ static void write_base_type(FILE *out, const char *name, int bytes, int encoding
   dwarf_entry(out, ENTRY_BASE_TYPE, STRING("%s") UNSIGNED("%d") BYTE("%d"), name, bytes, encoding);
 }
 
-void dwarf_write_types(FILE *out, const struct program *program) {
+void dwarf_write_types(FILE *out, const struct lowering *l) {
   write_base_type(out, "int", TIGER_WORD, ENCODING_SIGNED);
   write_base_type(out, "char", 1, ENCODING_SIGNED_CHAR);
   write_array(out, NUMBER_STRING, "string", NULL);
   fputs(".Ltype_string_field:\n", out);
   write_elements(out, OP_PUSH_OBJECT_ADDRESS ", " OP_DEREF, NULL);
-  VEC_EACH(type, program->types) {
+  VEC_EACH(type, l->program->types) {
+    const struct layout *layout = layout_of(l, type);
     if (type->kind == TYPE_RECORD)
-      write_record(out, NUMBER_FIRST_DECLARED + type->id, type);
+      write_record(out, NUMBER_FIRST_DECLARED + type->id, type, layout);
     else
-      write_array(out, NUMBER_FIRST_DECLARED + type->id, type->name->text, element_of(type));
+      write_array(out, NUMBER_FIRST_DECLARED + type->id, type->name->text,
+                  as_held(element_of(type), layout->members[0]));
   }
 }
