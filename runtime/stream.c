@@ -1,8 +1,19 @@
 /* stream.c - reading and writing descriptors.  */
 #include "stream.h"
 
+#include "abi.h"
+
 enum { POLLIN = 1, POLLOUT = 4 };
 
+_Static_assert(offsetof(struct stream_input, next) == TIGER_BUFFER_NEXT &&
+                   offsetof(struct stream_input, length) == TIGER_BUFFER_LIMIT &&
+                   offsetof(struct stream_input, bytes) == TIGER_BUFFER_BYTES &&
+                   offsetof(struct stream_output, length) == TIGER_BUFFER_NEXT &&
+                   offsetof(struct stream_output, room) == TIGER_BUFFER_LIMIT &&
+                   offsetof(struct stream_output, bytes) == TIGER_BUFFER_BYTES,
+               "compiled code knows the buffers");
+
+struct stream_input stream_input;
 struct stream_output stream_output;
 
 /* One read or write, which waits even if the descriptor was left non-blocking.  */

@@ -6,14 +6,24 @@
 
 #define STREAM_BUFFER (64 * KIB)
 
+/* Compiled code uses the first three members of these two: see abi.h.  */
+
+/* What standard input has given, of which the program has read up to NEXT.  */
+struct stream_input {
+  size_t next, length;
+  unsigned char bytes[STREAM_BUFFER];
+  bool has_ended;
+};
+extern struct stream_input stream_input __asm__("tiger_input");
+
 /* What the program has printed, and standard output has yet to receive.  */
 struct stream_output {
   size_t length;
   size_t room; /* 0 sends every print the slow way: the first, and all those to a terminal.  */
-  bool is_terminal;
   char bytes[STREAM_BUFFER + OVERRUN];
+  bool is_terminal;
 };
-extern struct stream_output stream_output;
+extern struct stream_output stream_output __asm__("tiger_output");
 
 /* Gives the number of bytes read, or the negated error number.  */
 long stream_read(int descriptor, void *data, size_t bytes);
