@@ -1,7 +1,8 @@
-/* environment.c - reads TIGER_HEAP_LIMIT, TIGER_STACK_SIZE and TIGER_GC, and the limits
+/* environment.c - reads TIGER_HEAP_LIMIT, TIGER_STACK_SIZE, TIGER_GC and TIGER_CPU, and the limits
    of the system that give their defaults.  */
 #include "environment.h"
 
+#include "abi.h"
 #include "cgroup.h"
 #include "fail.h"
 #include "settings.h"
@@ -61,6 +62,19 @@ static void read_collector_modes(const char *value) {
       fail(NOWHERE, "TIGER_GC must be a comma list of stats, stress and verify, not '%s'", value);
 }
 
+static int64_t read_cpu(const char *value) {
+  static const char *const names[] = {
+      [TIGER_CPU_BASELINE] = "baseline", [TIGER_CPU_AVX2] = "avx2", [TIGER_CPU_AVX512] = "avx512"};
+  if (*value == '\0')
+    return TIGER_CPU_AVX512;
+  for (int cpu = TIGER_CPU_BASELINE; cpu <= TIGER_CPU_AVX512; cpu++) {
+    const char *rest = text_after(value, names[cpu]);
+    if (rest != NULL && *rest == '\0')
+      return cpu;
+  }
+  fail(NOWHERE, "TIGER_CPU must be baseline, avx2 or avx512, not '%s'", value);
+}
+
 static size_t physical_memory(void) {
   struct {
     uint64_t before[4], total, between[8];
@@ -91,4 +105,5 @@ void environment_read(char **environment) {
     settings.stack_size = smaller(smaller(GIB, address_space / 4), settings.shared_limit);
   }
   read_collector_modes(variable(environment, "TIGER_GC"));
+  settings.cpu = read_cpu(variable(environment, "TIGER_CPU"));
 }

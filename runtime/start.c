@@ -1,4 +1,5 @@
 /* start.c - the start and the end of a program: its stack, its signals and its exit.  */
+#include "cpu.h"
 #include "entry.h"
 #include "environment.h"
 #include "fail.h"
@@ -63,6 +64,7 @@ char *start_up(char **process) {
   size_t argument_count = (size_t)process[0];
   catch_signals();
   environment_read(process + 1 + argument_count + 1);
+  cpu_choose();
   char *stack_base = stack_map();
   if (stack_base == NULL)
     fail(NOWHERE, TIGER_MESSAGE_MEMORY ": no room for the stack (TIGER_STACK_SIZE is %ld bytes)",

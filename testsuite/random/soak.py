@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from generator import generate
 from shrink import Shrinker
-from trial import Fault, Tools, Way, choose_ways
+from trial import CPUS, Fault, Tools, Way, choose_ways
 
 HANG_SECONDS = 1  # While shrinking, a hang is the fault that is sought, so it must be cheap.
 SEEDS_TO_A_REPORT = 1000
@@ -26,6 +26,7 @@ class Soak:
     passes: list[str]
     ways: int
     flags: list[str] | None
+    cpus: tuple[str, ...]
 
     def test(self, seed: int) -> tuple[int, tuple[Way, Fault] | None]:
         case = generate(seed)
@@ -33,6 +34,8 @@ class Soak:
             for way in choose_ways(seed, self.ways, self.passes):
                 if self.flags is not None:
                     way = replace(way, flags=tuple(self.flags))
+                if self.cpus and "-O2" in way.flags:
+                    way = replace(way, cpus=self.cpus)
                 if fault := self.tools.attempt(case, way, Path(folder)):
                     return seed, (way, fault)
         return seed, None
@@ -62,6 +65,12 @@ def command(text: str) -> list[str]:
             for word in shlex.split(text)]
 
 
+def machine_cpus() -> tuple[str, ...]:
+    """The values of TIGER_CPU that differ here."""
+    flags = set(Path("/proc/cpuinfo").read_text().split())
+    return CPUS[:3 if {"avx512f", "avx512dq"} <= flags else 2 if "avx2" in flags else 1]
+
+
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__,
                                      formatter_class=argparse.ArgumentDefaultsHelpFormatter)
@@ -72,6 +81,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--count", type=int, default=1000, help="how many seeds")
     add("--ways", type=int, default=2, help="how many ways to compile each program")
     add("--flags", type=shlex.split, help="compile with these, in place of random flags")
+    add("--every-cpu", action="store_true", help="run with each TIGER_CPU that this machine has")
     add("--jobs", type=int, default=1, help="how many seeds at once")
     add("--seconds", type=float, default=20, help="the time allowed to one command")
     add("--failures", type=int, default=5, help="stop after this many")
@@ -86,7 +96,8 @@ def main() -> int:
         print(generate(options.print).source, end="")
         return 0
     tools = Tools(options.tigerc, options.runner, options.seconds)
-    soak = Soak(tools, tools.passes(), options.ways, options.flags)
+    cpus = machine_cpus() if options.every_cpu else ()
+    soak = Soak(tools, tools.passes(), options.ways, options.flags, cpus)
     passed = failed = 0
     for seed, found in soak.results(range(options.first, options.first + options.count),
                                     options.jobs):

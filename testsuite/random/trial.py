@@ -6,7 +6,7 @@ import re
 import shlex
 import subprocess
 from dataclasses import dataclass, replace
-from itertools import zip_longest
+from itertools import product, zip_longest
 from pathlib import Path
 from random import Random
 
@@ -17,6 +17,7 @@ from space import HEAP_LIMIT
 SOURCE = "case.tig"
 REFUSALS = range(2, 6)  # tigerc's statuses for a wrong program.
 PROFILE = "case.profile"
+CPUS = ("baseline", "avx2", "avx512")  # One that the machine lacks runs as the best that it has.
 WRONG_COUNTS = (0, 0, 1, 2, 100, 10 ** 6, 10 ** 12, 2 ** 63 - 1)
 
 
@@ -42,10 +43,11 @@ class Way:
     flags: tuple[str, ...]
     collector: str = ""  # TIGER_GC.
     profile: Profile | None = None
+    cpus: tuple[str, ...] = ()  # Each run is made with each as TIGER_CPU.
 
     def __str__(self) -> str:
         parts = (shlex.join(self.flags), self.collector and f"TIGER_GC={self.collector}",
-                 self.profile)
+                 self.cpus and f"TIGER_CPU={' and '.join(self.cpus)}", self.profile)
         return ", ".join(str(part) for part in parts if part)
 
 
@@ -87,11 +89,12 @@ def choose_ways(seed: int, count: int, passes: list[str]) -> list[Way]:
         flags += [flag for flag, chance in (("--verify", 0.5), ("-fexit-value", 0.2), ("-g", 0.05))
                   if random.random() < chance]
         collector = "stress,verify" if random.random() < 0.6 else ""
+        cpus = (random.choice((*CPUS, *CPUS[1:])),) if level == "-O2" else ()
         if i == 0:
-            ways.append(Way(tuple(flags), collector))
+            ways.append(Way(tuple(flags), collector, cpus=cpus))
         else:
             ways.append(Way((*flags, *choose_methods(random, level)), collector,
-                            choose_profile(random)))
+                            choose_profile(random), cpus))
     return ways
 
 
@@ -169,12 +172,13 @@ class Tools:
             environment["TIGER_HEAP_LIMIT"] = HEAP_LIMIT
         if way.collector:
             environment["TIGER_GC"] = way.collector
-        for given, outcome in case.runs.items():
+        for cpu, (given, outcome) in product(way.cpus or ("",), case.runs.items()):
+            environment["TIGER_CPU"] = cpu
             try:
                 ran = self.run([*self.runner, "./a.out"], folder, given, environment)
             except subprocess.TimeoutExpired:
                 return Fault("program hangs", "", given)
             kind, detail = compare(outcome, way, ran)
             if kind:
-                return Fault(kind, detail, given)
+                return Fault(kind, f"with {cpu}, {detail}" if way.cpus[1:] else detail, given)
         return None

@@ -57,6 +57,10 @@ static bool recognise(struct bulk *b) {
          constant_trip_count(loop, TIGER_SHORTEST_BULK) == 0 && find_accesses(b);
 }
 
+bool is_bulk_loop(const struct loop *loop) {
+  return recognise(&(struct bulk){.loop = loop});
+}
+
 static struct value *at_first(const struct bulk *b, const struct cursor *c, struct value *index) {
   if (!loop_holds(b->loop, index->block))
     return index;

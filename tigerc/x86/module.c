@@ -6,6 +6,7 @@
 
 #include "runtime/abi.h"
 #include "x86/counters.h"
+#include "x86/vector_code.h"
 
 struct module *module_new(const struct unit *unit, struct x86_options options) {
   struct arena *arena = unit->arena;
@@ -19,6 +20,7 @@ struct module *module_new(const struct unit *unit, struct x86_options options) {
       .literal_symbols = NEW_ARRAY(arena, const char *, unit->symbol_count),
       .layout_symbols = NEW_ARRAY(arena, const char *, unit->layouts.count),
       .static_symbols = NEW_ARRAY(arena, const char *, unit->accesses.count),
+      .static_capacity = unit->accesses.count,
   };
   for (int i = 0; i < LIBRARY_COUNT; i++)
     module->routine_symbols[i] = arena_printf(arena, "tiger_%s", library[i].name);
@@ -46,7 +48,18 @@ struct operand module_layout(struct module *module, const struct layout *layout)
   return operand_immediate(*symbol, 0);
 }
 
+static void cover_accesses(struct module *module) {
+  int count = module->unit->accesses.count;
+  if (count <= module->static_capacity)
+    return;
+  const char **symbols = NEW_ARRAY(module->arena, const char *, 2 * count);
+  memcpy(symbols, module->static_symbols, (size_t)module->static_capacity * sizeof *symbols);
+  module->static_symbols = symbols;
+  module->static_capacity = 2 * count;
+}
+
 const char *module_static(struct module *module, const struct access *variable) {
+  cover_accesses(module);
   const char **symbol = &module->static_symbols[variable->id];
   if (*symbol == NULL)
     *symbol =
@@ -55,6 +68,8 @@ const char *module_static(struct module *module, const struct access *variable) 
 }
 
 const char *module_callee(struct module *module, const struct callee *callee) {
+  if (callee->kernel != NULL)
+    VEC_PUSH(module->arena, module->kernels, callee);
   return callee->routine != NULL ? module->routine_symbols[library_id(callee->routine)]
                                  : callee->name;
 }
@@ -105,9 +120,11 @@ static void write_statics(const struct module *module, FILE *out) {
   }
 }
 
-void module_end(const struct module *module, FILE *out) {
+void module_end(struct module *module, FILE *out) {
   const struct unit *unit = module->unit;
   const char *name = unit->source_name;
+  write_kernels(module, out);
+  cover_accesses(module);
   write_statics(module, out);
   fputs("\n\t.section .rodata\n", out);
   VEC_EACH(literal, module->literals) {
