@@ -53,6 +53,8 @@ static void define(struct vector_plan *p, const struct value *value, int node) {
 static int choose(struct vector_plan *p, const struct value *test, int yes, int no) {
   if (yes == no || yes == NO_KERNEL_NODE || no == NO_KERNEL_NODE)
     return yes == NO_KERNEL_NODE ? no : yes;
+  for (int i = 0; i < 2; i++)
+    p->tests_counter |= course_of(p, test->args.at[i]).stride != 0;
   int left = node_of(p, test->args.at[0]), right = node_of(p, test->args.at[1]);
   return kernel_select(&p->arena, &p->kernel, test->relop, left, right, yes, no);
 }

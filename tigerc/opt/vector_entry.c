@@ -1,183 +1,20 @@
 /* vector_entry.c - the way into a loop through its kernel.
 
-   Tests show that in the iterations to be offered no check fails, every element exists, and no two
-   accesses overlap in a way that matters.  If any test fails, the loop runs from its start.  */
-#include "opt/vector_plan.h"
+     if the loop is short, goto loop
+   again:                                         the marked lines only if there are obstacles:
+     if few iterations are left, goto loop        *
+     if an obstacle is near, run a copy of the    *
+       loop until it is past, and goto again      *
+     if a test fails, goto loop
+     call the kernel
+     if it did anything, goto again               *
+   loop:
 
-#include "opt/algebra.h"
+   A state is a value for each of the header's phis.  */
+#include "opt/vector_entry.h"
+
+#include "opt/clone.h"
 #include "opt/frequency.h"
-#include "opt/summary.h"
-
-struct entry {
-  struct cursor c;
-  struct vector_plan *plan;
-  const struct kernel *kernel;
-  struct ssa_block *scalar; /* Where a failed test goes.  */
-  struct value *count;      /* Of the iterations to be offered.  */
-};
-
-static void require(struct entry *e, enum relop relop, struct value *left, struct value *right) {
-  struct ssa_block *next = ssa_new_block(e->c.ssa);
-  ssa_branch(&e->c, relop, left, right, next, e->scalar);
-  expect_true(e->c.block);
-  e->c.block = next;
-}
-
-static struct value *plus(struct entry *e, struct value *value, int64_t constant) {
-  return constant == 0 ? value : ssa_with_const(&e->c, BINOP_PLUS, value, constant);
-}
-
-static struct value *length_of(struct entry *e, struct value *object) {
-  return ssa_load(&e->c, e->c.ssa->optimiser->unit->length, object, NULL);
-}
-
-static struct value *at_first(struct entry *e, struct value *value);
-
-/* Argument N of a load or a store, as of the first iteration; null if it takes none.  */
-static struct value *address_part(struct entry *e, const struct value *access, int n) {
-  return n < address_count(access) ? at_first(e, access->args.at[n]) : NULL;
-}
-
-/* The loop itself might never come to ACCESS, so nothing says that its place exists.  */
-static struct value *load_from(struct entry *e, const struct value *access) {
-  struct value *base = address_part(e, access, 0), *index = address_part(e, access, 1);
-  if (index != NULL)
-    require(e, RELOP_ULT, index, length_of(e, base));
-  else if (access->access->kind == ACCESS_FIELD)
-    require(e, RELOP_NE, base, ssa_zero(e->c.ssa, VALUE_POINTER));
-  return ssa_load(&e->c, access->access, base, index);
-}
-
-static struct value *compute(struct entry *e, const struct value *value) {
-  struct value *args[4];
-  for (int i = 0; i < value->args.count; i++)
-    args[i] = at_first(e, value->args.at[i]);
-  return value->op == SSA_BINOP
-             ? ssa_binop(&e->c, value->binop, args[0], args[1])
-             : ssa_select(&e->c, value->relop, args[0], args[1], args[2], args[3]);
-}
-
-/* VALUE, which is fixed or linear, as of the first iteration.  */
-static struct value *at_first(struct entry *e, struct value *value) {
-  if (!loop_holds(e->plan->loop, value->block))
-    return value;
-  if (value->op == SSA_PHI)
-    return value->args.at[FROM_PREHEADER];
-  struct course *course = &e->plan->courses[value->id];
-  if (course->first == NULL)
-    course->first = value->op == SSA_LOAD ? load_from(e, value) : compute(e, value);
-  return course->first;
-}
-
-/* Checks and bounds.  */
-
-/* INDEX, moved by STEP in all but the last of the iterations.  */
-static struct value *at_last(struct entry *e, struct value *index, int64_t step) {
-  return plus(e, ssa_binop(&e->c, step > 0 ? BINOP_PLUS : BINOP_MINUS, index, e->count), -step);
-}
-
-/* The count and the limit are both below 2^63, so between two good ends nothing wraps.  */
-static void require_passes(struct entry *e, const struct value *check) {
-  struct comparison test = comparison_of(e->c.ssa, check);
-  struct value *left = at_first(e, test.left), *right = at_first(e, test.right);
-  int64_t step = course_of(e->plan, test.left).stride;
-  require(e, test.relop, left, right);
-  if (step != 0)
-    require(e, test.relop, at_last(e, left, step), right);
-}
-
-static void require_within(struct entry *e, const struct stream *s) {
-  struct value *first = at_first(e, s->index), *last = at_last(e, first, s->step);
-  struct value *length = length_of(e, at_first(e, s->object));
-  require(e, RELOP_ULT, plus(e, s->step > 0 ? first : last, s->lowest), length);
-  require(e, RELOP_ULT, plus(e, s->step > 0 ? last : first, s->highest), length);
-}
-
-/* Overlap.  Two arrays are the same or share nothing.  */
-
-/* Requires that two objects differ, or else that DISTANCE is not from zero to below WIDTH.  */
-static void require_apart(struct entry *e, struct value *one, struct value *other,
-                          struct value *distance, struct value *width) {
-  struct ssa_block *same = ssa_new_block(e->c.ssa), *next = ssa_new_block(e->c.ssa);
-  ssa_branch(&e->c, RELOP_NE, one, other, next, same);
-  e->c.block = same;
-  require(e, RELOP_UGE, distance, width);
-  ssa_jump(&e->c, next);
-  e->c.block = next;
-}
-
-/* How many iterations S takes to get to INDEX.  */
-static struct value *distance_to(struct entry *e, const struct stream *s, struct value *index) {
-  struct value *own = at_first(e, s->index);
-  return s->step > 0 ? ssa_binop(&e->c, BINOP_MINUS, index, own)
-                     : ssa_binop(&e->c, BINOP_MINUS, own, index);
-}
-
-static void require_no_lead(struct entry *e, int earlier, int later) {
-  struct leads leads = vector_leads(e->plan, earlier, later);
-  if (!leads.any)
-    return;
-  const struct stream *a = &e->plan->streams.at[earlier], *b = &e->plan->streams.at[later];
-  struct value *one = at_first(e, a->object), *other = at_first(e, b->object);
-  if (leads.sure) {
-    require(e, RELOP_NE, one, other);
-    return;
-  }
-  struct value *distance = plus(e, distance_to(e, a, at_first(e, b->index)), leads.most - 1);
-  require_apart(e, one, other, distance,
-                ssa_const(e->c.ssa, VECTOR_DISTANCE - 1 + leads.most - leads.least));
-}
-
-/* PLACE is a load or a store that does not move.  */
-static void require_never_reached(struct entry *e, const struct value *place,
-                                  const struct stream *s) {
-  if (s->access != place->access || (place->op == SSA_LOAD && !s->written))
-    return;
-  struct value *base = address_part(e, place, 0), *index = address_part(e, place, 1);
-  struct value *distance = plus(e, distance_to(e, s, index), s->step > 0 ? -s->lowest : s->highest);
-  require_apart(e, base, at_first(e, s->object), distance,
-                plus(e, e->count, s->highest - s->lowest));
-}
-
-static void require_distinct(struct entry *e, const struct value *place,
-                             const struct value *store) {
-  if (store->op != SSA_STORE || store == place || store->access != place->access)
-    return;
-  struct value *one = address_part(e, place, 0), *other = address_part(e, store, 0);
-  struct value *index = address_part(e, place, 1);
-  if (index == NULL) {
-    require(e, RELOP_NE, one, other);
-    return;
-  }
-  struct value *distance = ssa_binop(&e->c, BINOP_MINUS, index, address_part(e, store, 1));
-  require_apart(e, one, other, distance, ssa_const(e->c.ssa, 1));
-}
-
-static void require_alone(struct entry *e, const struct value *place) {
-  VEC_EACH(stream, e->plan->streams)
-    require_never_reached(e, place, &stream);
-  VEC_EACH(carried, e->plan->carried)
-    require_distinct(e, place, carried.home);
-}
-
-static void require_safety(struct entry *e) {
-  const struct vector_plan *p = e->plan;
-  VEC_EACH(check, p->checks)
-    require_passes(e, check);
-  VEC_EACH(stream, p->streams)
-    if (stream.conditional)
-      require_within(e, &stream);
-  for (int earlier = 0; earlier < p->streams.count; earlier++)
-    for (int later = 0; later < p->streams.count; later++)
-      require_no_lead(e, earlier, later);
-  VEC_EACH(load, p->watched)
-    require_alone(e, load);
-  VEC_EACH(carried, p->carried)
-    if (carried.home->op == SSA_STORE)
-      require_alone(e, carried.home);
-}
-
-/* The call.  */
 
 static void store(struct entry *e, const struct access *access, int count,
                   struct value *const *args) {
@@ -197,18 +34,46 @@ static int64_t iterations_held_back(const struct vector_plan *p) {
   return held;
 }
 
-/* A short loop pays for one comparison.  The second shows that the difference did not wrap.  */
+/* Jumps to TO, whose phis stand for those of the header, with STATE.  */
+static void go_to(struct entry *e, struct ssa_block *to, value_vec state) {
+  ssa_jump(&e->c, to);
+  for (int i = 0; i < state.count; i++)
+    VEC_PUSH(&e->c.ssa->arena, to->phis.at[i]->args, state.at[i]);
+}
+
+/* What the phis of HEADER take from its first predecessor.  */
+static value_vec first_state(struct entry *e, const struct ssa_block *header) {
+  value_vec state = {0};
+  VEC_EACH(phi, header->phis)
+    VEC_PUSH(&e->plan->arena, state, phi->args.at[0]);
+  return state;
+}
+
+/* From here on the first iteration starts with STATE, and so does the loop if a test fails.  */
+static void start_from(struct entry *e, value_vec state) {
+  struct ssa_block *header = e->plan->loop->header, *here = e->c.block;
+  for (int i = 0; i < state.count; i++)
+    e->plan->courses[header->phis.at[i]->id].first = state.at[i];
+  e->scalar = e->c.block = ssa_new_block(e->c.ssa);
+  go_to(e, header, state);
+  e->c.block = here;
+}
+
+/* A short loop pays for one comparison.  Unless a profile says otherwise, it has the straight way,
+   and first claim on the registers.  The second test shows that the difference did not wrap.  */
 static void count_iterations(struct entry *e, int shortest) {
   const struct induction *iv = &e->plan->iv;
-  struct value *low = iv->step > 0 ? iv->first : iv->limit;
-  struct value *high = iv->step > 0 ? iv->limit : iv->first;
+  struct value *first = entry_value(e, iv->phi);
+  struct value *low = iv->step > 0 ? first : iv->limit, *high = iv->step > 0 ? iv->limit : first;
   struct value *span = is_const(low, 0) ? high : ssa_binop(&e->c, BINOP_MINUS, high, low);
   struct ssa_block *long_enough = ssa_new_block(e->c.ssa);
   ssa_branch(&e->c, RELOP_LT, span, ssa_const(e->c.ssa, shortest), e->scalar, long_enough);
+  if (!e->c.ssa->proc->measured)
+    expect_true(e->c.block);
   e->c.block = long_enough;
   if (span != high)
-    require(e, RELOP_LT, low, high);
-  e->count = plus(e, span, -iterations_held_back(e->plan));
+    entry_require(e, RELOP_LT, low, high);
+  e->count = entry_plus(e, span, -iterations_held_back(e->plan));
 }
 
 /* Gives what each carried value was at the start.  */
@@ -221,64 +86,123 @@ static struct value **fill_words(struct entry *e) {
     if (carried->carry == CARRY_OVERWRITTEN)
       continue;
     struct value *home = carried->home;
-    starts[i] = home->op == SSA_PHI ? at_first(e, home) : load_from(e, home);
+    starts[i] = home->op == SSA_PHI ? entry_value(e, home) : entry_load(e, home);
     p->inputs.at[carried->word] = carried->carry == CARRY_FOLD ? starts[i] : ssa_const(p->ssa, 0);
   }
   for (int word = 0; word < p->inputs.count; word++)
     if (p->inputs.at[word] != NULL)
-      store(e, e->kernel->words.at[word], 1, (struct value *[]){at_first(e, p->inputs.at[word])});
+      store(e, e->kernel->words.at[word], 1,
+            (struct value *[]){entry_value(e, p->inputs.at[word])});
   return starts;
 }
 
-/* Puts the result back in memory, or else notes it as the phi's new first value.  */
+/* Puts the result back in memory, or else makes it the phi's first value.  */
 static void take_result(struct entry *e, const struct carried *carried, struct value *start) {
   struct value *result = load_word(e, carried->word), *home = carried->home;
-  if (carried->carry == CARRY_FLAG)
-    result = ssa_select(&e->c, RELOP_NE, result, ssa_const(e->c.ssa, 0),
-                        at_first(e, carried->raised), start);
+  if (carried->carry == CARRY_FLAG) {
+    struct value *raised = entry_value(e, carried->raised);
+    result = ssa_select(&e->c, RELOP_NE, result, ssa_const(e->c.ssa, 0), raised, start);
+  }
   if (home->op == SSA_PHI) {
     e->plan->courses[home->id].first = result;
     return;
   }
-  struct value *args[] = {address_part(e, home, 0), address_part(e, home, 1), NULL};
+  struct value *base = entry_address(e, home, 0), *args[] = {base, entry_address(e, home, 1), NULL};
   args[address_count(home)] = result;
   store(e, home->access, home->args.count, args);
 }
 
-/* The value of each of the header's phis after the kernel, and after a failed test, meet.  */
-static void resume(struct entry *e) {
+/* Gives how many iterations it did.  */
+static struct value *call_kernel(struct entry *e, const struct callee *kernel) {
+  struct value **starts = fill_words(e);
+  ssa_add(&e->c, SSA_CALL, VALUE_INT, 0, NULL)->callee = kernel;
+  for (int i = 0; i < e->plan->carried.count; i++)
+    if (e->plan->carried.at[i].carry != CARRY_OVERWRITTEN)
+      take_result(e, &e->plan->carried.at[i], starts[i]);
+  return ssa_binop(&e->c, BINOP_MINUS, e->count, load_word(e, KERNEL_COUNT_WORD));
+}
+
+static struct value *advanced(struct entry *e, struct value *phi, struct value *iterations) {
+  struct course course = course_of(e->plan, phi);
+  if (course.varies)
+    return course.first;
+  return ssa_binop(&e->c, BINOP_PLUS, course.first,
+                   ssa_with_const(&e->c, BINOP_MUL, iterations, course.stride));
+}
+
+static value_vec state_after(struct entry *e, struct value *done) {
+  value_vec state = {0};
+  VEC_EACH(phi, e->plan->loop->header->phis)
+    VEC_PUSH(&e->plan->arena, state, advanced(e, phi, done));
+  return state;
+}
+
+/* A copy of the loop that has no way in or out.  Its blocks are made in the loop's order.  */
+static struct ssa_block *copy_loop(struct vector_plan *p) {
+  struct ssa_block *header = ssa_clone(p->ssa, p->loop->blocks, false);
+  int test = 0;
+  while (p->loop->blocks.at[test] != p->iv.test)
+    test++;
+  ssa_keep_successor(p->ssa, p->ssa->blocks.at[header->id + test],
+                     loop_holds(p->loop, successor(p->iv.test, IF_TRUE)) ? IF_TRUE : IF_FALSE);
+  return header;
+}
+
+/* Runs a copy of the loop from AGAIN's state for the length of the delay, and comes back there.  */
+static void wait_out_delay(struct entry *e, struct ssa_block *again) {
+  struct vector_plan *p = e->plan;
+  struct ssa_block *copy = copy_loop(p), *latch = predecessor(copy, 0);
+  struct ssa_block *more = ssa_new_block(p->ssa), *past = ssa_new_block(p->ssa);
+  struct value *stop = advanced(e, p->iv.phi, e->delay);
+  value_vec next = first_state(e, copy);
+  int counter = 0;
+  while (p->loop->header->phis.at[counter] != p->iv.phi)
+    counter++;
+  ssa_keep_successor(p->ssa, latch, -1);
+  go_to(e, copy, again->phis);
+  e->c.block = latch;
+  ssa_branch(&e->c, RELOP_NE, next.at[counter], stop, more, past);
+  e->c.block = more;
+  go_to(e, copy, next);
+  e->c.block = past;
+  go_to(e, again, next);
+}
+
+/* Gives the block to come back to.  Neither the delay nor the count exceeds what is left.  */
+static struct ssa_block *steer(struct entry *e, value_vec state, int shortest) {
   struct ssa *ssa = e->c.ssa;
-  struct ssa_block *header = e->plan->loop->header;
-  struct value *done = ssa_binop(&e->c, BINOP_MINUS, e->count, load_word(e, KERNEL_COUNT_WORD));
-  value_vec starts = {0}, resumptions = {0};
-  VEC_EACH(phi, header->phis) {
-    struct course course = course_of(e->plan, phi);
-    struct value *start = at_first(e, phi), *now = course.first != NULL ? course.first : start;
-    if (!course.varies)
-      now = ssa_binop(&e->c, BINOP_PLUS, start,
-                      ssa_with_const(&e->c, BINOP_MUL, done, course.stride));
-    VEC_PUSH(&e->plan->arena, starts, start);
-    VEC_PUSH(&e->plan->arena, resumptions, now);
-  }
-  ssa_jump(&e->c, header);
-  ssa_jump(&(struct cursor){ssa, e->scalar, e->c.at}, header);
-  for (int i = 0; i < header->phis.count; i++) {
-    VEC_PUSH(&ssa->arena, header->phis.at[i]->args, resumptions.at[i]);
-    VEC_PUSH(&ssa->arena, header->phis.at[i]->args, starts.at[i]);
-  }
+  struct ssa_block *again = ssa_new_block(ssa);
+  VEC_EACH(phi, e->plan->loop->header->phis)
+    ssa_add(&(struct cursor){ssa, again, phi->at}, SSA_PHI, VALUE_INT, 0, NULL)->name = phi->name;
+  go_to(e, again, state);
+  e->c.block = again;
+  start_from(e, again->phis);
+  count_iterations(e, shortest);
+
+  struct value *left = e->count;
+  entry_avoid_obstacles(e);
+  struct ssa_block *delayed = ssa_new_block(ssa), *clear = ssa_new_block(ssa);
+  ssa_branch(&e->c, RELOP_GT, e->delay, ssa_const(ssa, 0), delayed, clear);
+  e->c.block = delayed;
+  entry_require(e, RELOP_LE, e->delay, left);
+  wait_out_delay(e, again);
+  e->c.block = clear;
+  entry_require(e, RELOP_GE, e->count, ssa_const(ssa, KERNEL_MOST_LANES));
+  return again;
 }
 
 void vector_enter(struct vector_plan *p, const struct callee *kernel, int shortest) {
-  struct ssa_block *tests = ssa_new_block(p->ssa);
-  struct entry e = {{p->ssa, tests, p->iv.test->end->at}, p, kernel->kernel, NULL, NULL};
-  e.scalar = ssa_new_block(p->ssa);
+  struct ssa_block *tests = ssa_new_block(p->ssa), *onward = p->loop->header;
+  struct entry e = {.c = {p->ssa, tests, p->iv.test->end->at}, p, kernel->kernel};
+  value_vec state = first_state(&e, p->loop->header);
+  start_from(&e, state);
   count_iterations(&e, shortest);
-  require_safety(&e);
-  struct value **starts = fill_words(&e);
-  ssa_add(&e.c, SSA_CALL, VALUE_INT, 0, NULL)->callee = kernel;
-  for (int i = 0; i < p->carried.count; i++)
-    if (p->carried.at[i].carry != CARRY_OVERWRITTEN)
-      take_result(&e, &p->carried.at[i], starts[i]);
-  resume(&e);
+  if (entry_has_obstacles(p))
+    onward = steer(&e, state, shortest);
+  entry_require_safety(&e);
+  struct value *done = call_kernel(&e, kernel);
+  if (onward != p->loop->header)
+    entry_require(&e, RELOP_NE, done, ssa_const(p->ssa, 0));
+  go_to(&e, onward, state_after(&e, done));
   ssa_redirect(p->ssa, p->loop->preheader, 0, tests);
 }

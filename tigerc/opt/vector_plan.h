@@ -53,6 +53,7 @@ struct vector_plan {
   value_vec inputs;     /* By word: what it holds, as of the first iteration; or null.  */
   VEC(struct stream) streams;
   VEC(struct carried) carried;
+  bool tests_counter; /* Something in the kernel depends on a comparison of a linear value.  */
   value_vec stores, checks;
   value_vec watched; /* Loads from one place, which a store of the loop might reach.  */
 };

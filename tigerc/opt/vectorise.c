@@ -7,7 +7,8 @@
      vector_body.c      turns the body into the kernel's nodes
      vector_folds.c     finds the sums and extremes among what each iteration leaves to the next
      vector_overlap.c   finds the accesses that must stay in order
-     vector_entry.c     writes the tests and the call  */
+     vector_tests.c     writes the tests before the loop
+     vector_entry.c     writes the call, and the ways round it  */
 #include "opt/passes.h"
 
 #include "opt/frequency.h"

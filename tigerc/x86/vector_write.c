@@ -11,7 +11,10 @@
 #include "runtime/abi.h"
 #include "x86/registers.h"
 
-enum { SHORTEST_TO_ALIGN = 64, MOST_KEPT = 24 };
+enum {
+  MOST_KEPT = 24,       /* Constants in registers, at the first try.  */
+  SHORTEST_MASKED = 64, /* A load waits for a masked store that it overlaps.  */
+};
 
 struct kernel_writer {
   FILE *out;
@@ -82,14 +85,13 @@ static void point_to_streams(const struct kernel_writer *w) {
   }
 }
 
-/* How many lanes the first step leaves out.  A short run would lose more than it gained: a load
-   waits for a masked store that it overlaps.  */
+/* How many lanes the first step leaves out.  */
 static void find_misalignment(const struct kernel_writer *w) {
   const struct kernel_node *leader = leading_access(w->kernel);
-  fputs("\txorl %eax, %eax\n", w->out);
-  if (leader == NULL)
+  if (leader == NULL) {
+    fputs("\txorl %eax, %eax\n", w->out);
     return;
-  fprintf(w->out, "\tcmpq $%d, %%rcx\n\tjl %s.edge\n", SHORTEST_TO_ALIGN, w->name);
+  }
   fprintf(w->out, "\tleaq %" PRId64 "(%s), %%rax\n%s\tshrl $3, %%eax\n\tandl $7, %%eax\n",
           TIGER_WORD * leader->constant, pointer(leader->stream),
           w->kernel->streams.at[leader->stream].step < 0 ? "\tnegl %eax\n" : "");
@@ -166,6 +168,22 @@ static bool prepare(struct kernel_writer *w, struct arena *arena, enum vector_fo
   }
 }
 
+/* Four lanes do not repay a body that is mostly stand-ins for what AVX2 lacks.  */
+static bool pays(const struct kernel_writer *w) {
+  int scalar = 2; /* For counting.  */
+  VEC_EACH(node, w->kernel->nodes)
+    scalar += node.op == KERNEL_CONST || node.op == KERNEL_WORD ? 0 : 1;
+  return w->code.form == FORM_AVX512 || 2 * w->code.body.count <= 5 * scalar;
+}
+
+static void write_tests(const struct kernel_writer *w, int cpu) {
+  const struct kernel_node *leader = leading_access(w->kernel);
+  fprintf(w->out, "\tcmpq $%d, tiger_cpu(%%rip)\n\tjl %s.end\n", cpu, w->name);
+  if (w->code.form == FORM_AVX512 && leader != NULL && leader->op == KERNEL_STORE)
+    fprintf(w->out, "\tcmpq $%d, %s(%%rip)\n\tjl %s.end\n", SHORTEST_MASKED,
+            word(w, KERNEL_COUNT_WORD), w->name);
+}
+
 static void write_kernel(struct module *module, FILE *out, const struct callee *callee) {
   static const struct {
     enum vector_form form;
@@ -180,9 +198,9 @@ static void write_kernel(struct module *module, FILE *out, const struct callee *
                               .module = module,
                               .kernel = callee->kernel,
                               .name = arena_printf(&arena, ".L%s.%s", symbol, forms[i].name)};
-    if (!prepare(&w, &arena, forms[i].form))
+    if (!prepare(&w, &arena, forms[i].form) || !pays(&w))
       continue;
-    fprintf(out, "\tcmpq $%d, tiger_cpu(%%rip)\n\tjl %s.end\n", forms[i].cpu, w.name);
+    write_tests(&w, forms[i].cpu);
     write_form(&w);
     fprintf(out, "%s.end:\n", w.name);
   }
