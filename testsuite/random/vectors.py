@@ -13,7 +13,7 @@ from values import RELATIONS, edge, literal, number, plus, veiled
 
 ARRAYS = ("a", "a", "b", "b", "d", "m[r]", "m[1]", "box.items")
 PLACES = ("s", "t", "u", "outer", "box.total", "other.total")
-TEXT = "the quick brown fox \\255\\128 jumps " * 6
+TEXT = "the quick brown fox \\255\\128 jumps " * 7
 DECLARATIONS = """\
 type grid = array of row
 type holder = {{items: row, total: int}}
@@ -33,14 +33,18 @@ function look(depth: int) = if depth > 0 then (look(depth - 1); show(outer))"""
 class Body:
     """Writes code for a counter i that, less SHIFT, stays REACH from both ends of the arrays."""
     c: Context
+    length: int
     reach: int
     shift: int
     plain: bool  # Then it has nothing that is sure to keep the loop scalar.
 
+    def fixed(self) -> str:
+        return veiled(self.c, self.c.between(0, self.length - 1))
+
     def subscript(self) -> str:
         c, i = self.c, plus("i", -self.shift)
-        if c.chance(0.06):
-            return veiled(c, c.between(0, 12))
+        if c.chance(0.08):
+            return self.fixed()
         if c.chance(0.08):
             return c.pick((f"n - 1 - {i}", f"n - 1 - {i}", "j"))
         if c.chance(0.55):
@@ -91,7 +95,7 @@ class Body:
 
     def reduction(self) -> str:
         c = self.c
-        to = c.pick(PLACES) if c.chance(0.85) else f"{c.pick(ARRAYS)}[{veiled(c, c.between(0, 12))}]"
+        to = c.pick(PLACES) if c.chance(0.85) else f"{c.pick(ARRAYS)}[{self.fixed()}]"
         term, item = self.value(c.between(0, 2)), self.element()
         return c.pick((
             f"{to} := {to} + {term}", f"{to} := {term} + {to} - {item}", f"{to} := {to} + 1",
@@ -121,7 +125,7 @@ def stage(c: Context, length: int) -> str:
     """One loop, with j as a second counter."""
     reach = min(c.pick((0, 1, 1, 2, 3, 4, 7, 8, 9, 15, 17, 23, 24, 25)), (length - 12) // 3)
     shift = c.pick((0, 0, 0, 0, 0, 1, -3, LARGEST - length, SMALLEST + 1))
-    writer = Body(c, reach, shift, c.chance(0.85))
+    writer = Body(c, length, reach, shift, c.chance(0.85))
     slips = [c.pick((1, 1, 2, 9)) if c.chance(0.04) else -c.between(0, 2) for _ in range(2)]
     low, high = reach - slips[0], length - 1 - reach + slips[1]
     first, last = veiled(c, shift + low), c.pick((veiled(c, shift + high),
@@ -144,7 +148,7 @@ def stage(c: Context, length: int) -> str:
 
 @HAZARDS.rule(12)
 def vector_loops(c: Context, size: int) -> str:
-    length = c.between(75, 130) if c.chance(0.4) else c.between(14, 60)
+    length = c.between(70, 150) if c.chance(0.55) else c.between(14, 70)
     s, t, outer, x = (veiled(c, number(c)) for _ in range(4))
     declarations = DECLARATIONS.format(
         n=veiled(c, length), k="zero", r=veiled(c, c.between(0, 1)), x=x, s=s, t=t, outer=outer,

@@ -238,6 +238,8 @@ static const char *read_access(struct vector_plan *p, struct value *access) {
   }
   if (access->access->value != VALUE_INT)
     return "each iteration uses another row, record or string";
+  if (access->access->kind != ACCESS_ELEMENT && access->access->kind != ACCESS_BYTE)
+    return not_integers;
   if (fault_of_subscript(p, access->args.at[1]) != NULL)
     return fault_of_subscript(p, access->args.at[1]);
   if (access->op == SSA_LOAD)
@@ -354,10 +356,11 @@ const char *vector_read_body(struct vector_plan *p) {
   vector_add_word(p, NULL); /* KERNEL_COUNT_WORD.  */
   VEC_EACH(block, p->loop->blocks)
     VEC_EACH(value, block->values)
-      if (value->op == SSA_STORE && value->access->value != VALUE_INT)
-        return "it stores something other than an integer";
-      else if (value->op == SSA_STORE)
+      if (value->op == SSA_STORE)
         VEC_PUSH(&p->arena, p->stores, value);
+  VEC_EACH(store, p->stores)
+    if (store->access->value != VALUE_INT || access_is_immutable(store->access))
+      return "it stores something other than an integer";
   VEC_EACH(block, p->loop->blocks)
     SSA_EACH(value, block) {
       const char *obstacle = read_value(p, value);

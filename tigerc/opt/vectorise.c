@@ -115,6 +115,7 @@ static const struct callee *make_callee(struct vector_plan *p, int number) {
   effects->writes = activity_of(p->loop->blocks).writes;
   VEC_EACH(word, callee->kernel->words)
     classes_add(&effects->writes, word);
+  VEC_PUSH(unit->arena, unit->kernels, callee);
   return callee;
 }
 

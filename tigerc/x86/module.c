@@ -68,8 +68,6 @@ const char *module_static(struct module *module, const struct access *variable) 
 }
 
 const char *module_callee(struct module *module, const struct callee *callee) {
-  if (callee->kernel != NULL)
-    VEC_PUSH(module->arena, module->kernels, callee);
   return callee->routine != NULL ? module->routine_symbols[library_id(callee->routine)]
                                  : callee->name;
 }

@@ -252,17 +252,16 @@ static const char *address_of(struct vector_selector *s, const struct kernel_nod
                       x86_register_names[WIDTH_64][stream_register(access->stream)]);
 }
 
-/* A load across two cache lines is slow among stores.  Reading ahead of a store is not safe, and
-   for several loads of one stream it does not pay.  */
+/* A load across two cache lines is slow among stores.  Only one before them all may read ahead.  */
 static bool is_worth_aligning(const struct vector_selector *s, const struct kernel_node *load) {
   const struct kernel_node *leader = leading_access(s->kernel);
   if (!s->wide || s->room < 2 || s->kernel->streams.at[load->stream].element_bytes == 1 ||
       leader->op != KERNEL_STORE || leader < load)
     return false;
-  int accesses = 0;
   VEC_EACH(node, s->kernel->nodes)
-    accesses += kernel_op_accesses(node.op) && node.stream == load->stream ? 1 : 0;
-  return accesses == 1;
+    if (node.op == KERNEL_STORE && node.stream == load->stream)
+      return false;
+  return true;
 }
 
 /* Each whole step loads one aligned line, and picks its elements from that and the last.  Every

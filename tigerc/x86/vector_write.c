@@ -220,10 +220,10 @@ static void write_tables(FILE *out) {
 }
 
 void write_kernels(struct module *module, FILE *out) {
-  if (module->kernels.count == 0)
+  if (module->unit->kernels.count == 0)
     return;
   write_tables(out);
   fputs("\n\t.text\n", out);
-  VEC_EACH(callee, module->kernels)
+  VEC_EACH(callee, module->unit->kernels)
     write_kernel(module, out, callee);
 }
