@@ -28,7 +28,8 @@ class Profile:
     wrong: int | None
 
     def __str__(self) -> str:
-        return f"{'a right' if self.wrong is None else 'a wrong'} profile from {' '.join(self.flags)}"
+        kind = "right" if self.wrong is None else "wrong"
+        return f"a {kind} profile from {' '.join(self.flags)}"
 
     def garble(self, text: str) -> str:
         if self.wrong is None:
@@ -157,7 +158,8 @@ class Tools:
             return self.build_and_run(case, way, folder)
         profile = folder / PROFILE
         profile.unlink(missing_ok=True)
-        if fault := self.build_and_run(case, Way((*way.profile.flags, "-fprofile-generate")), folder):
+        counting = Way((*way.profile.flags, "-fprofile-generate"))
+        if fault := self.build_and_run(case, counting, folder):
             return fault
         profile.write_text(way.profile.garble(profile.read_text()))
         # A warning would mean that the counts were not used.

@@ -36,7 +36,7 @@ struct value *entry_load(struct entry *e, const struct value *access) {
 }
 
 static struct value *compute(struct entry *e, const struct value *value) {
-  struct value *args[4];
+  struct value *args[4] = {0};
   for (int i = 0; i < value->args.count; i++)
     args[i] = entry_value(e, value->args.at[i]);
   return value->op == SSA_BINOP
