@@ -93,6 +93,29 @@ class Body:
                        f"if {i} < zero then s := s + m[{veiled(c, 2 ** 40)}][{i}]",
                        f"if {i} < zero then other.total := other.total + 1"))
 
+    def overlapping(self) -> str:
+        """Little besides accesses that may be close in one array."""
+        c, i = self.c, plus("i", -self.shift)
+        near = min(self.reach, c.pick((1, 3, 25)))
+        p, q, r = (f"{c.pick(('a', 'b', 'm[r]', 'box.items'))}"
+                   f"[{i} + {veiled(c, c.between(-near, near))}]" for _ in range(3))
+        return c.pick((f"{p} := {q} * 3 + i", f"{p} := {q} - {r}", f"{p} := i; {q} := {r} + 1",
+                       f"d[{i}] := i; {p} := i + x; s := s + {q} * i"))
+
+    def overrunning(self) -> str:
+        """Fails near one end, if the test holds there."""
+        c = self.c
+        far = veiled(c, c.pick((1, -1)) * (self.reach + c.between(1, 12)))
+        element = f"{c.pick(ARRAYS)}[{plus('i', -self.shift)} + {far}]"
+        use = c.pick((f"s := s + {element}", f"{element} := x"))
+        return f"if d[{plus('i', -self.shift)}] {c.pick(RELATIONS)} x then {use}"
+
+    def loop_body(self) -> str:
+        c = self.c
+        if c.chance(0.35):
+            return sequence(self.overrunning() if c.chance(0.25) else self.overlapping())
+        return sequence(*(self.statement(2) for _ in range(c.pick((1, 1, 1, 2, 2, 3)))))
+
     def reduction(self) -> str:
         c = self.c
         to = c.pick(PLACES) if c.chance(0.85) else f"{c.pick(ARRAYS)}[{self.fixed()}]"
@@ -130,7 +153,7 @@ def stage(c: Context, length: int) -> str:
     low, high = reach - slips[0], length - 1 - reach + slips[1]
     first, last = veiled(c, shift + low), c.pick((veiled(c, shift + high),
                                                   plus("n", shift + high - length)))
-    body = sequence(*(writer.statement(2) for _ in range(c.pick((1, 1, 1, 2, 2, 3)))))
+    body = writer.loop_body()
     if "j" in body:
         body = sequence(body, "j := j + 1")
     up, down = "i := i + 1", "i := i - 1"
