@@ -24,6 +24,7 @@ nobase_dist_doc_DATA = \
 	docs/testing.md \
 	docs/tiles.md \
 	docs/tour.md \
+	docs/vectors.md \
 	examples/calculator.tig \
 	examples/dot.tac \
 	examples/gcd.tac \

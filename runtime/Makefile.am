@@ -33,6 +33,8 @@ libtigerrt_a_SOURCES = \
 	cgroup.c \
 	cgroup.h \
 	cgroup_search.h \
+	cpu.c \
+	cpu.h \
 	detours.S \
 	entry.S \
 	entry.h \

@@ -170,6 +170,11 @@ void tiger_fill_elements(struct tiger_array *to, int64_t first, int64_t count, i
 void tiger_copy_elements(struct tiger_array *to, int64_t first, int64_t count,
                          const struct tiger_array *from, int64_t from_first);
 
+/* The vector instructions that compiled code may use; each level has those below it.  AVX-512 means
+   its parts F and DQ.  Set before the program starts.  */
+enum { TIGER_CPU_BASELINE, TIGER_CPU_AVX2, TIGER_CPU_AVX512 };
+extern int64_t tiger_cpu;
+
 /* The library.  Only the last five may collect; compiled code has a frame map at their calls, and
    no pointer in a register across them.  */
 void tiger_print(const struct tiger_string *s);

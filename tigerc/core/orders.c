@@ -15,6 +15,7 @@ static const struct order {
     {PASS_CHECKS, PASS_DIVIDE, "ranges learn nothing from shifts and high products"},
     {PASS_CHECKS, PASS_SWITCH, "ranges learn nothing from a jump through a table"},
     {PASS_THREAD, PASS_SELECT, "a conditional move hides a branch"},
+    {PASS_DIVIDE, PASS_VECTORISE, "a kernel cannot divide"},
     {PASS_VERSIONS, PASS_BULK, "only a loop without checks can be handed to the runtime"},
     {PASS_GVN, PASS_BULK, "a call that writes memory would end what is known of all of it"},
     {PASS_GVN, PASS_BARRIERS, "nothing may change once a store is known to need no barrier"},

@@ -120,6 +120,7 @@ const struct pass_run schedule[] = {
   FIRST(LATE, SWITCH),
   FIRST(LATE, SELECT),
   FIRST(LATE, TAILCALL),   SWEEP(LATE, GROWN, "dce-tailcall"),
+  FIRST(LATE, VECTORISE),
   AGAIN(LATE, GVN,      NOT_HUGE, "gvn-6",     "share the parts of divisions and selects"),
                            SWEEP(LATE, NOT_HUGE, "dce-gvn-6"),
   FIRST(LATE, BULK),

@@ -49,6 +49,8 @@ static void add_access(struct flattener *f, const struct tree_exp *mem,
 static void add_call(struct flattener *f, const struct tree_exp *call, enum op_kind kind,
                      int slot) {
   const struct callee *callee = call->callee;
+  if (callee->kernel != NULL) /* As on a baseline processor, it leaves all to its loop.  */
+    return;
   add_operands(f, call->count, call->operands, slot + FRAME_ARGUMENTS);
   if (callee->routine != NULL)
     add(f, OP_LIBRARY, slot, library_id(callee->routine), call->at);

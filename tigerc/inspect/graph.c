@@ -250,7 +250,7 @@ static void add_calls(struct graph *graph, const struct unit *unit, const struct
   VEC_EACH(block, proc->blocks)
     VEC_EACH(stm, block->stms)
       for (int i = 0; i < stm->count; i++)
-        if (stm->operands[i]->kind == TREE_CALL)
+        if (stm->operands[i]->kind == TREE_CALL && stm->operands[i]->callee->kernel == NULL)
           add_call(graph, proc, stm->operands[i]->callee);
 }
 

@@ -19,6 +19,7 @@ struct callee {
   enum value_kind result;
   struct proc *proc;                     /* Null unless it is a function of the program.  */
   const struct library_routine *routine; /* Null unless it is one of the library.  */
+  const struct kernel *kernel;           /* Null unless it is a loop's; then it has no ID.  */
   struct call_effects *proved;           /* Null until something is.  */
 };
 

@@ -14,6 +14,7 @@ struct unit {
   proc_vec all_procs; /* By id: the main program first, and a parent before its children.  */
   proc_vec procs;     /* Those to compile, in that order.  */
   struct callee routines[LIBRARY_COUNT];
+  VEC(const struct callee *) kernels;
   struct callgraph calls;
   inlining_vec inlinings;
 

@@ -80,6 +80,15 @@ enum {
   BULK_LOOP = 12,          /* A fill or a copy is no larger, so the rest need no search.  */
 };
 
+/* vectorise.  */
+enum {
+  VECTOR_LOOP = 200,        /* With its phis.  The work on a loop grows with the square of this.  */
+  VECTOR_KERNELS = 64,      /* In one function.  Each adds a hundred lines or more of assembly.  */
+  VECTOR_CALL = 128,        /* Instructions of the scalar loop that take as long as a call.  */
+  VECTOR_FEWEST_TRIPS = 16, /* However large the body: several may be left over.  */
+  VECTOR_DISTANCE = 24,     /* Elements.  A load that is closer behind a store waits for it.  */
+};
+
 /* Branches.  */
 enum {
   SWITCH_CASES =

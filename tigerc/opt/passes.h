@@ -25,6 +25,7 @@ void version_loops(struct ssa *ssa);       /* version.c */
 void form_switches(struct ssa *ssa);       /* switch.c */
 void form_selects(struct ssa *ssa);        /* select.c */
 void reduce_divisions(struct ssa *ssa);    /* divide.c */
+void vectorise_loops(struct ssa *ssa);     /* vectorise.c */
 void call_bulk_routines(struct ssa *ssa);  /* bulk.c */
 void remove_barriers(struct ssa *ssa);     /* barriers.c */
 void form_tail_calls(struct ssa *ssa);     /* tailcall.c */
@@ -41,6 +42,9 @@ void inline_where(struct ssa *ssa, inline_policy *wanted, void *data); /* inline
 /* Gives each way to a short returning block a copy of its own.  Up to MOST_STORES stores to statics
    do not count toward its size.  */
 void duplicate_returns(struct ssa *ssa, int most_stores); /* thread.c */
+
+/* Whether LOOP only fills or copies, in a way that the runtime can do for it.  */
+bool is_bulk_loop(const struct loop *loop); /* bulk.c */
 
 /* The call whose result BLOCK returns straight away, if any.  */
 struct value *call_in_tail_position(const struct ssa_block *block); /* tailcall.c */

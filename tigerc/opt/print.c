@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 
+#include "ir/kernel.h"
 #include "ir/print.h"
 
 static void print_name(FILE *out, const struct value *value) {
@@ -42,6 +43,14 @@ static void print_op(FILE *out, const struct value *value) {
   }
 }
 
+static void print_kernel(struct printer *printer, const struct value *call) {
+  for (int n = 0; n < call->callee->kernel->nodes.count; n++) {
+    printer_line(printer, call->at, 3);
+    kernel_print_node(printer->out, call->callee->kernel, n);
+    fputc('\n', printer->out);
+  }
+}
+
 static void print_value(struct printer *printer, const struct value *value) {
   FILE *out = printer->out;
   printer_line(printer, value->at, 2);
@@ -61,6 +70,8 @@ static void print_value(struct printer *printer, const struct value *value) {
     VEC_EACH(edge, value->block->successors)
       fprintf(out, " L%d", edge.block->id);
   fputc('\n', out);
+  if (value->op == SSA_CALL && value->callee->kernel != NULL)
+    print_kernel(printer, value);
 }
 
 void print_ssa(struct printer *printer, const struct ssa *ssa) {

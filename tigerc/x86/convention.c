@@ -47,7 +47,8 @@ static struct instr *transfer(struct selector *s, enum x86_op op, const struct n
   register_set arguments = pass_arguments(s, call, goal);
   struct instr *instr = EMIT(s, NULL, op, operand_immediate(module_callee(s->module, callee), 0));
   instr->uses = arguments;
-  bool frugal = callee->routine != NULL && (callee->routine->flags & LIBRARY_FRUGAL) != 0;
+  bool frugal = callee->kernel != NULL ||
+                (callee->routine != NULL && (callee->routine->flags & LIBRARY_FRUGAL) != 0);
   instr->defs = frugal ? arguments : CALLER_SAVES & ~s->module->preserved[callee->id];
   s->at = outer;
   return instr;

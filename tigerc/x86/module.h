@@ -25,6 +25,7 @@ struct module {
   struct tile_set *tiles;  /* Null until a function needs them.  */
   register_set *preserved; /* By callee id: the caller-saves that it is known to leave alone.  */
   const char **literal_symbols, **layout_symbols, **static_symbols; /* By id; null until used.  */
+  int static_capacity; /* Of STATIC_SYMBOLS, which grows: kernels add statics.  */
   VEC(const struct symbol *) literals;
   const char *routine_symbols[LIBRARY_COUNT];
   int frame_map_count;
@@ -40,7 +41,7 @@ const char *module_callee(struct module *module, const struct callee *callee);
 
 /* What comes before and after the functions.  */
 void module_begin(const struct module *module, FILE *out);
-void module_end(const struct module *module, FILE *out);
+void module_end(struct module *module, FILE *out);
 
 /* Writes LENGTH bytes as a string that the assembler reads back exactly.  */
 void write_quoted(FILE *out, const char *text, size_t length);
