@@ -35,6 +35,8 @@ libtigerrt_a_SOURCES = \
 	cgroup.h \
 	cgroup_search.h \
 	codes.S \
+	cpu.c \
+	cpu.h \
 	detours.S \
 	entry.S \
 	entry.h \

@@ -190,6 +190,11 @@ void tiger_print_slice(const struct tiger_string *s, int64_t first, int64_t n);
 int64_t tiger_compare_slices(const struct tiger_string *a, int64_t a_first,
                              const struct tiger_string *b, int64_t b_first, int64_t n);
 
+/* The vector instructions that compiled code may use; each level has those below it.  AVX-512 means
+   its parts F and DQ.  Set before the program starts.  */
+enum { TIGER_CPU_BASELINE, TIGER_CPU_AVX2, TIGER_CPU_AVX512 };
+extern int64_t tiger_cpu;
+
 /* The library.  Only the last five may collect; compiled code has a frame map at their calls, and
    no pointer in a register across them.  */
 void tiger_print(const struct tiger_string *s);

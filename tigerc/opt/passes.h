@@ -43,6 +43,7 @@ void carry_stores(struct ssa *ssa);        /* carry.c */
 void guard_remainders(struct ssa *ssa);    /* remainder.c */
 void use_reciprocals(struct ssa *ssa);     /* reciprocal.c */
 void test_for_powers(struct ssa *ssa);     /* powers.c */
+void vectorise_loops(struct ssa *ssa);     /* vectorise.c */
 void call_bulk_routines(struct ssa *ssa);  /* bulk.c */
 void remove_barriers(struct ssa *ssa);     /* barriers.c */
 void form_tail_calls(struct ssa *ssa);     /* tailcall.c */
@@ -62,6 +63,9 @@ void merge_joins(struct ssa *ssa); /* thread.c */
 /* Gives each way to a short returning block a copy of its own.  Up to MOST_STORES stores to statics
    do not count toward its size.  */
 void duplicate_returns(struct ssa *ssa, int most_stores); /* thread.c */
+
+/* Whether LOOP only fills or copies, in a way that the runtime can do for it.  */
+bool is_bulk_loop(const struct loop *loop); /* bulk.c */
 
 /* The call whose result BLOCK returns straight away, if any.  */
 struct value *call_in_tail_position(const struct ssa_block *block); /* tailcall.c */

@@ -26,6 +26,7 @@ struct module {
   register_set *preserved; /* By callee id: the caller-saves that it is known to leave alone.  */
   const char **layout_symbols, **static_symbols; /* By id; null until used.  */
   VEC(const char *) literal_symbols;             /* The same, as far as any is used.  */
+  int static_capacity; /* Of STATIC_SYMBOLS, which grows: kernels add statics.  */
   VEC(const struct symbol *) literals;
   const char *routine_symbols[LIBRARY_COUNT];
   int frame_map_count;
@@ -41,7 +42,7 @@ const char *module_callee(struct module *module, const struct callee *callee);
 
 /* What comes before and after the functions.  */
 void module_begin(const struct module *module, FILE *out);
-void module_end(const struct module *module, FILE *out);
+void module_end(struct module *module, FILE *out);
 
 /* Writes LENGTH bytes as a string that the assembler reads back exactly.  */
 void write_quoted(FILE *out, const char *text, size_t length);
