@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import argparse
+import os
+import re
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from subprocess import check_call
+from subprocess import check_call, run
 from tempfile import TemporaryDirectory
 
 from measure import Command, Table, interleave, parse_arguments
 
 MOST_GROWTH = 15  # In time, for ten times the size.
 RECORD_BYTES = 24
+NODE_BYTES = 32
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,7 @@ SHAPES = {
     "long-list": Shape(20_000_000, 3 * 20_000_000 * RECORD_BYTES / 2**20,
                        lambda n: n * (n + 1) // 2),
     "old-array": Shape(5_000_000, 700, lambda n: 4 * n + n * (n - 1) // 2),
+    "big-tree": Shape(8_000_000, 2 * 8_000_000 * NODE_BYTES / 2**20, lambda n: n * (n + 1) // 2),
     "deep-stack": Shape(8_000_000, 2000, lambda n: 43 * n),
     "large-arrays": Shape(4000, 200, lambda n: n * n),
     "large-temporaries": Shape(30_000, 100, lambda n: 121 * n + n * (n + 1) // 2),
@@ -36,11 +40,20 @@ SHAPES = {
 }
 
 
+def longest_pause(program: Path, size: int, rounds: int) -> float:
+    """In milliseconds, the least of ROUNDS runs.  A major collection follows a minor one at once,
+    so this adds the longest of each."""
+    reports = [run([program], input=str(size), env={**os.environ, "TIGER_GC": "stats"},
+                   capture_output=True, text=True, check=True).stderr for _ in range(rounds)]
+    return min(sum(map(int, re.findall(r"longest (\d+) us", report))) for report in reports) / 1000
+
+
 def main() -> None:
     options = parse_arguments(argparse.ArgumentParser(description=__doc__), SHAPES, 3)
-    print(f"The collector: least CPU time of {options.rounds} interleaved runs, and peak resident "
-          "memory")
-    table = Table("shape", "full size", "tenth s", "full s", "ratio", "MB", "limit", "holds")
+    print(f"The collector: least CPU time of {options.rounds} interleaved runs, peak resident "
+          "memory, and the longest pause")
+    table = Table("shape", "full size", "tenth s", "full s", "ratio", "MB", "limit", "pause ms",
+                  "holds")
     failed = []
     with TemporaryDirectory() as folder:
         for name in options.names:
@@ -54,6 +67,7 @@ def main() -> None:
                      and (growth <= MOST_GROWTH or not shape.is_linear))
             table.row(name, str(shape.size), f"{tenth.seconds:.3f}", f"{full.seconds:.3f}",
                       f"{growth:.1f}", f"{full.megabytes:.0f}", f"{shape.most_megabytes:.0f}",
+                      f"{longest_pause(program, shape.size, options.rounds):.1f}",
                       "yes" if holds else "NO")
             if not holds:
                 failed.append(name)

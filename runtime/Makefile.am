@@ -45,6 +45,8 @@ libtigerrt_a_SOURCES = \
 	function.h \
 	gc/birthplace.c \
 	gc/birthplace.h \
+	gc/gap.c \
+	gc/gap.h \
 	gc/heap.c \
 	gc/heap.h \
 	gc/large.c \
@@ -66,6 +68,8 @@ libtigerrt_a_SOURCES = \
 	gc/space.h \
 	gc/stats.c \
 	gc/stats.h \
+	gc/tenure.c \
+	gc/tenure.h \
 	gc/verify.c \
 	gc/verify.h \
 	io.c \

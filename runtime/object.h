@@ -9,7 +9,8 @@
 
 /* Room for a new object.  */
 struct allocation {
-  void *object; /* Null if memory is exhausted.  */
+  void *object;  /* Null if memory is exhausted.  */
+  bool is_block; /* It has a mapping of its own.  */
   bool is_zeroed;
 };
 

@@ -10,6 +10,7 @@
 #include "gc/old.h"
 #include "gc/remembered.h"
 #include "gc/stats.h"
+#include "gc/tenure.h"
 #include "gc/verify.h"
 #include "messages.h"
 #include "settings.h"
@@ -21,6 +22,7 @@
 #define LARGEST_NURSERY (32 * MIB)
 
 #define LEAST_ALLOWANCE (4 * MIB) /* Of growth from one major collection to the next.  */
+#define MOST_CREDIT (128 * MIB)
 #define FREED_BLOCKS_KEPT (32 * MIB)
 
 enum {
@@ -30,7 +32,11 @@ enum {
   ROOM_TO_GROW = 3,      /* It grows only if the old generation can take this many of it.  */
   LARGE_PER_NURSERY = 4, /* With room for this many large objects, it has had a fair trial.  */
   IDLE_TURNOVER = 256, /* A heap that does not grow is collected after this many times its size.  */
-  TRACE_COST = 64,     /* Tracing a byte, against filling one that is out of the cache.  */
+  GROWING_DEATHS = 8,  /* A heap only grows if at most one part in this many is found dead.  */
+  CREDIT_PER_BYTE = 6, /* Then it has this much credit for each live byte.  */
+  TOLERATED_DEATHS = 8, /* Nothing slides while at most one part in this many is dead.  */
+  STRESS_LAZINESS = 5,  /* Under stress, one major collection in this many slides nothing.  */
+  TRACE_COST = 64,      /* Tracing a byte, against filling one that is out of the cache.  */
 };
 
 static size_t nursery_for_survival = USUAL_NURSERY;
@@ -38,6 +44,9 @@ static size_t average_survivors;
 static size_t major_threshold = LEAST_ALLOWANCE; /* For old and large objects together.  */
 static size_t large_after_major, allocated_after_major;
 static size_t young_large; /* The largest large object now in the nursery, in bytes; or 0.  */
+
+static bool is_growing = true; /* The last major collection, if any, found little to free.  */
+static size_t credit;          /* What may yet be kept without bringing the next one nearer.  */
 
 static size_t tenured_bytes(void) {
   return old_used() + large.bytes;
@@ -81,13 +90,19 @@ static void verify_if_asked(void) {
     verify_heap();
 }
 
-static void adapt_to_survival(size_t survivors) {
+static void adapt_to_survival(size_t young, size_t survivors) {
   average_survivors += survivors / SURVIVAL_MEMORY - average_survivors / SURVIVAL_MEMORY;
   size_t most = larger(GROWN_NURSERY, smaller(old_used() / 2, LARGEST_NURSERY));
-  if (survivors > nursery.size / GROW_SURVIVAL && 2 * nursery_for_survival <= most)
+  bool can_grow = 2 * nursery_for_survival <= most;
+  /* Where old objects die too, a larger nursery is tried first: it may give them the time.  */
+  if (tenure_note_minor(young, survivors, young_large == 0 && (is_growing || !can_grow))) {
+    if (is_growing)
+      nursery_for_survival = USUAL_NURSERY; /* Enough for a sample.  */
+  } else if (survivors > nursery.size / GROW_SURVIVAL && can_grow) {
     nursery_for_survival *= 2;
-  else if (average_survivors < nursery.size / SHRINK_SURVIVAL)
+  } else if (average_survivors < nursery.size / SHRINK_SURVIVAL) {
     nursery_for_survival = larger(nursery_for_survival / 2, USUAL_NURSERY);
+  }
 }
 
 /* Every minor collection scans all the roots, so the nursery keeps in proportion to them.  */
@@ -102,30 +117,55 @@ static size_t wanted_nursery(void) {
                                  : (size_t)2 << (63 - __builtin_clzl(least - 1));
 }
 
-static void collect_minor(void) {
-  int64_t start = stats_clock();
+/* While the program keeps most of what it makes, a major collection would likely be in vain.  */
+static void spend_credit(size_t kept) {
+  size_t spent = smaller(kept, credit);
+  credit -= spent;
+  major_threshold += spent;
+}
+
+static void empty_nursery(void) {
   size_t young = nursery_next - nursery.first, before = old_used();
   minor_collect();
   size_t survivors = old_used() - before, former_size = nursery_for_survival;
   if (young + young_large > nursery.size / 2)
-    adapt_to_survival(survivors);
+    adapt_to_survival(young, survivors);
   /* Where only a few objects fit, a larger nursery may yet give them the time to die.  */
   bool is_cramped = young < LARGE_PER_NURSERY * young_large && nursery_for_survival > former_size;
   if (young_large != 0)
     birthplace_note_minor(survivors > young / 2 && !is_cramped);
-  young_large = 0;
+  if (survivors > young / 2)
+    spend_credit(survivors);
   stats.allocated += young;
   stats.promoted += survivors;
+}
+
+static void collect_minor(void) {
+  int64_t start = stats_clock();
+  if (tenure_is_under_way())
+    spend_credit(tenure_end());
+  else
+    empty_nursery();
+  young_large = 0;
   stats_count(&stats.minor, start);
   verify_if_asked();
+}
+
+static size_t tolerated_garbage(void) {
+  if (settings.stress)
+    return stats.major.count % STRESS_LAZINESS == STRESS_LAZINESS - 1 ? SIZE_MAX : 0;
+  return old_used() / TOLERATED_DEATHS;
 }
 
 static void collect_major(bool is_thorough) {
   int64_t start = stats_clock();
   struct large before = large;
-  major_collect(is_thorough || settings.stress);
+  size_t tenured_before = tenured_bytes();
+  size_t live = major_collect(is_thorough ? 0 : tolerated_garbage()) + large.bytes;
+  is_growing = tenured_before - live <= tenured_before / GROWING_DEATHS;
   birthplace_note_major(before.count - large.count, before.bytes - large.bytes, traced_bytes());
   size_t allowance = larger(tenured_bytes() + roots_stack_bytes(), LEAST_ALLOWANCE);
+  credit = is_growing ? smaller(CREDIT_PER_BYTE * live, MOST_CREDIT) : 0;
   major_threshold = tenured_bytes() + allowance;
   large_after_major = large.bytes;
   allocated_after_major = stats.allocated;
@@ -188,7 +228,10 @@ static void *allocate_young(size_t bytes) {
   collect_minor();
   if (is_major_due(0))
     collect_major(false);
-  return reopen_nursery(bytes) ? nursery_take(bytes) : NULL;
+  if (!reopen_nursery(bytes))
+    return NULL;
+  tenure_begin_if_due(bytes, major_threshold + credit - tenured_bytes());
+  return nursery_take(bytes);
 }
 
 /* Empties the nursery, and opens it with room for a large object of BYTES and the small ones that
@@ -222,6 +265,7 @@ static struct allocation allocate_block(size_t bytes) {
 
   squeeze();
   made = large_allocate(bytes);
+  large_trim(0);
   if (made.object == NULL || !try_smaller_nurseries(PAGE))
     return (struct allocation){0};
   nursery_open(0);

@@ -2,14 +2,23 @@
 #include "gc/large.h"
 
 #include "bytes.h"
+#include "gc/gap.h"
 #include "gc/nursery.h"
 #include "gc/stats.h"
 
+/* With this much in blocks, a huge page that is partly used wastes little.  */
+#define WORTH_HUGE_PAGES (8 * MIB)
+#define LARGEST_SLAB (16 * MIB)
+
 enum { MOST_BLOCKS_TRIED = 32 };
+
+_Static_assert(offsetof(struct large_block, object) + TIGER_ELEMENTS_OFFSET == CACHE_LINE,
+               "the elements of an array in a block are aligned");
 
 struct large large;
 static struct large_block *freed; /* The latest first: it is the likeliest to be in the cache.  */
 static struct large_block *queued;
+static struct space slab; /* What is left of the latest.  */
 
 /* Sixteen sizes to each doubling, so that a string that grows fits its old blocks for a while.  */
 static size_t size_class(size_t bytes) {
@@ -30,9 +39,21 @@ static struct large_block *reuse_block(size_t bytes) {
   return NULL;
 }
 
+/* Blocks that are mapped one by one get few huge pages or none, so they are cut from a slab of
+   whole ones.  Tells whether that has BYTES.  */
+static bool fill_slab(size_t bytes) {
+  if (slab.bytes >= bytes)
+    return true;
+  space_resize(&slab, 0);
+  size_t size = larger(bytes, smaller(large.bytes / 2, LARGEST_SLAB));
+  return large.bytes + bytes >= WORTH_HUGE_PAGES && space_resize(&slab, round_up(size, HUGE_PAGE));
+}
+
 static struct large_block *map_block(size_t bytes) {
   struct space space = {0};
-  if (!space_resize(&space, size_class(bytes)))
+  if (fill_slab(size_class(bytes)))
+    space = space_cut(&slab, size_class(bytes));
+  else if (!space_resize(&space, size_class(bytes)))
     return NULL;
   struct large_block *block = (struct large_block *)space.start;
   block->space = space;
@@ -53,7 +74,7 @@ struct allocation large_allocate(size_t bytes) {
   struct tiger_string *object = (struct tiger_string *)block->object;
   object->layout = &tiger_string_layout;
   object->length = (int64_t)bytes - TIGER_ELEMENTS_OFFSET;
-  return (struct allocation){object, is_zeroed};
+  return (struct allocation){object, .is_block = true, .is_zeroed = is_zeroed};
 }
 
 void large_note_pointers(struct tiger_array *array) {
@@ -75,7 +96,7 @@ void *large_dequeue(void) {
   return block->object;
 }
 
-bool large_sweep(void) {
+void large_sweep(void) {
   struct large_block *block = large.blocks, *earlier_freed = freed;
   struct large_block **last_live = &large.blocks, **last_freed = &freed;
   for (large = (struct large){0}; block != NULL; block = block->next) {
@@ -94,7 +115,6 @@ bool large_sweep(void) {
   }
   *last_live = NULL;
   *last_freed = earlier_freed;
-  return last_freed != &freed;
 }
 
 void large_trim(size_t bytes) {
@@ -109,4 +129,6 @@ void large_trim(size_t bytes) {
       space_resize(&space, 0);
     }
   }
+  if (slab.bytes > bytes)
+    space_resize(&slab, 0);
 }

@@ -36,10 +36,10 @@ void large_note_pointers(struct tiger_array *array);
 void large_queue(void *array);
 void *large_dequeue(void); /* Null if there is none.  */
 
-/* Frees the unmarked blocks, and unmarks the rest.  Tells whether it freed any.  */
-bool large_sweep(void);
+/* Frees the unmarked blocks, and unmarks the rest.  */
+void large_sweep(void);
 
-/* Returns freed blocks to the system, but for the most recent BYTES.  */
+/* Returns freed blocks and spare room to the system, but for the most recent BYTES.  */
 void large_trim(size_t bytes);
 
 #endif

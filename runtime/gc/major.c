@@ -6,11 +6,12 @@
 #include "gc/major.h"
 
 #include "bytes.h"
+#include "gc/gap.h"
 #include "gc/marks.h"
 #include "gc/old.h"
 #include "gc/roots.h"
 
-enum { MARK_STACK_SIZE = 16 << 10 };
+enum { MARK_STACK_SIZE = 16 << 10, RING_SIZE = 32, ROOT_BATCH = 256 };
 
 static struct group *groups;
 static size_t group_count;
@@ -71,7 +72,6 @@ ALWAYS_INLINE void mark(void *state, void **slot) {
   if (*live & bit_of(word))
     return;
   *live |= bit_of(word);
-  __builtin_prefetch(object);
   if (LIKELY(marker->top != mark_stack + MARK_STACK_SIZE))
     *marker->top++ = object;
   else
@@ -89,18 +89,35 @@ ALWAYS_INLINE void scan(struct marker *marker, void *object) {
   object_each_slot(object, mark, marker);
 }
 
-/* Marks the object in SLOT and the old objects that it reaches.  Large ones are only queued.  */
-static NEVER_INLINE void mark_all(void **slot) {
-  struct marker marker = {(uintptr_t)old.space.start, old_used(), groups, mark_stack};
-  mark(&marker, slot);
-  while (marker.top != mark_stack || deferred_count != 0)
-    scan(&marker, LIKELY(marker.top != mark_stack) ? *--marker.top : take_deferred());
+/* Scans the marked objects and all the old ones that they reach.  Large ones are only queued.
+   While there is other work, an object waits its turn in a ring, on its way into the cache.  */
+static NEVER_INLINE void scan_all(void **top) {
+  struct marker marker = {(uintptr_t)old.space.start, old_used(), groups, top};
+  void *ring[RING_SIZE];
+  size_t in = 0, out = 0;
+  for (;;) {
+    while (in == out && marker.top == mark_stack + 1 && deferred_count == 0)
+      scan(&marker, *--marker.top);
+    while (in - out != RING_SIZE && (marker.top != mark_stack || deferred_count != 0)) {
+      char *object = LIKELY(marker.top != mark_stack) ? *--marker.top : take_deferred();
+      __builtin_prefetch(object);
+      __builtin_prefetch(object + 3 * TIGER_WORD);
+      ring[in++ % RING_SIZE] = object;
+    }
+    if (in == out)
+      return;
+    scan(&marker, ring[out++ % RING_SIZE]);
+  }
 }
 
+/* Roots are scanned in batches, which keep the ring full.  */
 ALWAYS_INLINE void mark_root(void *state, void **slot) {
-  (void)state;
-  if (!is_outside_heap(*slot))
-    mark_all(slot);
+  struct marker *marker = state;
+  mark(marker, slot);
+  if (marker->top == mark_stack + ROOT_BATCH) {
+    scan_all(marker->top);
+    marker->top = mark_stack;
+  }
 }
 
 static void mark_heap(void) {
@@ -108,9 +125,16 @@ static void mark_heap(void) {
   group_count = groups_for(old_used());
   fill_words((int64_t *)groups, 0, marks_bytes(old_used()) / TIGER_WORD);
   first_deferred = group_count;
-  roots_each(mark_root, NULL);
-  for (void *object; (object = large_dequeue()) != NULL;)
-    object_each_slot(object, mark_root, NULL);
+  struct marker marker = {(uintptr_t)old.space.start, old_used(), groups, mark_stack};
+  roots_each(mark_root, &marker);
+  for (;;) {
+    scan_all(marker.top);
+    marker.top = mark_stack;
+    void *object = large_dequeue();
+    if (object == NULL)
+      return;
+    object_each_slot(object, mark_root, &marker);
+  }
 }
 
 /* Compaction.  */
@@ -140,6 +164,31 @@ ALWAYS_INLINE char *find_word(const char *from, uint64_t flip) {
   while (bits == 0)
     bits = groups[++i].live ^ flip;
   return old.space.start + (i * GROUP_WORDS + __builtin_ctzl(bits)) * TIGER_WORD;
+}
+
+/* Makes live gaps of the last COUNT dead words before GROUP.  */
+static void spare_words(size_t group, size_t count) {
+  for (; count != 0; count--) {
+    while (groups[group - 1].live == UINT64_MAX)
+      group--;
+    size_t word = group * GROUP_WORDS - 1 - __builtin_clzl(~groups[group - 1].live);
+    groups[group - 1].live |= bit_of(word);
+    gap_make(old.space.start + word * TIGER_WORD, TIGER_WORD);
+  }
+}
+
+/* An aligned array covers a whole group.  So it stays aligned if each group that is all live moves
+   by whole cache lines, which it does once a few dead words before it are spared.  */
+static void keep_alignment(void) {
+  _Static_assert(LEAST_ALIGNED_LENGTH >= 2 * GROUP_WORDS, "an aligned array covers a group");
+  size_t spared = 0;
+  for (size_t i = 0; i < group_count; i++)
+    if (groups[i].live == UINT64_MAX) {
+      size_t dead = i * GROUP_WORDS - groups[i].live_before - spared;
+      size_t odd = dead % (CACHE_LINE / TIGER_WORD);
+      spare_words(i, odd);
+      spared += odd;
+    }
 }
 
 struct slider {
@@ -188,11 +237,27 @@ static void compact(size_t live_bytes) {
   }
 }
 
-void major_collect(bool is_thorough) {
+/* Dead objects that stay must lose their pointers: old_each_slot would read them.  */
+static void blank_dead(size_t dead_bytes) {
+  /* A live word after the last object ends the last search.  */
+  groups[group_count - 1].live |= bit_of(old_used() / TIGER_WORD);
+  for (char *end = old.space.start; dead_bytes != 0;) {
+    char *start = find_word(end, UINT64_MAX);
+    end = find_word(start, 0);
+    gap_make(start, end - start);
+    dead_bytes -= end - start;
+  }
+}
+
+size_t major_collect(size_t tolerated) {
   mark_heap();
-  /* A dead object must not outlast a large one that it points to: old_each_slot reads it.  */
-  is_thorough |= large_sweep();
+  large_sweep();
   size_t live_bytes = total_groups();
-  if (old_used() - live_bytes > (is_thorough ? 0 : old_used() / 8))
-    compact(live_bytes);
+  if (old_used() - live_bytes <= tolerated) {
+    blank_dead(old_used() - live_bytes);
+  } else {
+    keep_alignment();
+    compact(total_groups());
+  }
+  return live_bytes;
 }

@@ -4,7 +4,8 @@
 
 #include "system.h"
 
-/* The nursery must be empty.  Unless IS_THOROUGH, a little garbage may stay where it is.  */
-void major_collect(bool is_thorough);
+/* The nursery must be empty.  If no more than TOLERATED bytes of the old generation are dead,
+   nothing moves.  Gives its live bytes.  */
+size_t major_collect(size_t tolerated);
 
 #endif

@@ -2,6 +2,7 @@
 #include "gc/minor.h"
 
 #include "bytes.h"
+#include "gc/gap.h"
 #include "gc/large.h"
 #include "gc/nursery.h"
 #include "gc/old.h"
@@ -28,6 +29,23 @@ struct copier {
   struct husk *unscanned;
 };
 
+/* Reading past the end would stall on a neighbour's new forwarding address.  */
+ALWAYS_INLINE void copy_short(char *copy, const void *object, size_t bytes) {
+  const char *from = object;
+  *(const struct tiger_layout **)copy = object_layout(object);
+  *(chunk *)(copy + TIGER_WORD) = *(const chunk *)(from + TIGER_WORD);
+  for (size_t end = bytes; end > TIGER_WORD + sizeof(chunk); end -= sizeof(chunk))
+    ((chunk *)(copy + end))[-1] = ((const chunk *)(from + end))[-1];
+}
+
+/* Gives the copy, which is at PLACE or just after.  */
+ALWAYS_INLINE char *copy_long(char *place, const void *object, size_t bytes) {
+  size_t padding = wants_alignment(object) ? padding_at(place) : 0;
+  gap_make(place, padding);
+  copy_bytes(place + padding, object, bytes);
+  return place + padding;
+}
+
 ALWAYS_INLINE void promote(void *state, void **slot) {
   struct copier *copier = state;
   struct husk *husk = *slot;
@@ -40,17 +58,12 @@ ALWAYS_INLINE void promote(void *state, void **slot) {
   const struct tiger_layout *layout = object_layout(husk);
   size_t bytes = object_bytes(husk);
   char *copy = copier->free;
+  if (UNLIKELY(bytes >= array_bytes(LEAST_ALIGNED_LENGTH)))
+    copy = copy_long(copy, husk, bytes);
+  else
+    copy_short(copy, husk, bytes);
   copier->free = copy + bytes;
   *slot = copy;
-
-  /* Reading past the end would stall on a neighbour's new forwarding address.  */
-  *(const struct tiger_layout **)copy = layout;
-  *(chunk *)(copy + TIGER_WORD) = *(chunk *)((char *)husk + TIGER_WORD);
-  if (UNLIKELY(bytes >= LONG_RUN))
-    copy_bytes(copy, husk, bytes);
-  else
-    for (size_t end = bytes; end > TIGER_WORD + sizeof(chunk); end -= sizeof(chunk))
-      ((chunk *)(copy + end))[-1] = ((chunk *)((char *)husk + end))[-1];
 
   husk->forward = (uintptr_t)copy + FORWARDED;
   if (layout->pointer_count != 0 || layout->shape == TIGER_POINTER_ARRAY) {

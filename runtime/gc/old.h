@@ -1,4 +1,4 @@
-/* old.h - the old generation: one space, filled from its start with no gaps.  */
+/* old.h - the old generation: one space, filled from its start with objects and gaps.  */
 #ifndef TIGER_GC_OLD_H
 #define TIGER_GC_OLD_H
 

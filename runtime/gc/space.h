@@ -19,4 +19,12 @@ extern size_t space_mapped, space_peak_mapped;
    Gives false, and changes nothing, if memory is short.  */
 bool space_resize(struct space *space, size_t bytes);
 
+/* Takes the first BYTES of SPACE, which are whole pages, as a space of their own.  */
+static inline struct space space_cut(struct space *space, size_t bytes) {
+  struct space part = {.start = space->start, .bytes = bytes};
+  space->start += bytes;
+  space->bytes -= bytes;
+  return part;
+}
+
 #endif

@@ -43,8 +43,11 @@ void stats_report(void) {
   if (program_start == 0)
     return;
   report.length = 0;
-  text_add(&report, "gc: allocated: %ld bytes\n", stats.allocated + (nursery_next - nursery.first));
+  size_t latest = nursery_next - nursery.first;
+  text_add(&report, "gc: allocated: %ld bytes\n", stats.allocated + latest - stats.padding);
   text_add(&report, "gc: promoted: %ld bytes\n", stats.promoted);
+  text_add(&report, "gc: born old: %ld bytes\n",
+           stats.born_old + (is_young(nursery.first) ? 0 : latest));
   text_add(&report, "gc: mapped: %ld bytes at most, %ld at the end\n", space_peak_mapped,
            space_mapped);
   text_add(&report, "gc: last nursery: %ld bytes\n", nursery.size);

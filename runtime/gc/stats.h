@@ -9,7 +9,8 @@ struct stats {
     int64_t count;
     int64_t total, longest; /* In nanoseconds.  */
   } minor, major;
-  size_t allocated, promoted;         /* In bytes.  */
+  size_t allocated, promoted, born_old; /* In bytes.  */
+  size_t padding;                     /* The part of what was allocated that only aligns arrays.  */
   int64_t large_mapped, large_reused; /* In blocks.  */
 };
 extern struct stats stats;

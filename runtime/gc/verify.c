@@ -3,6 +3,7 @@
 
 #include "bytes.h"
 #include "fail.h"
+#include "gc/gap.h"
 #include "gc/nursery.h"
 #include "gc/old.h"
 #include "gc/roots.h"
@@ -29,6 +30,8 @@ static void check_header(const char *object, size_t room) {
     complain(object, "is not a layout");
   if (object_bytes(object) == 0 || object_bytes(object) > room)
     complain(object, "heads an object of an impossible size");
+  if (wants_alignment((const struct tiger_array *)object) && padding_at(object) != 0)
+    complain(object, "heads a long array of integers that is not aligned");
 }
 
 static void find_starts(void) {
@@ -37,7 +40,7 @@ static void find_starts(void) {
   for (char *object = old.space.start; object != old.free; object += object_bytes(object)) {
     check_header(object, old.free - object);
     size_t word = (object - old.space.start) / TIGER_WORD;
-    starts[word / SET_WORDS] |= (uint64_t)1 << word % SET_WORDS;
+    starts[word / SET_WORDS] |= (uint64_t)!is_gap(object) << word % SET_WORDS;
   }
   for (struct large_block *block = large.blocks; block != NULL; block = block->next)
     check_header(block->object, block->space.bytes - sizeof *block);
