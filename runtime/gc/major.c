@@ -10,6 +10,10 @@
 #include "gc/marks.h"
 #include "gc/old.h"
 #include "gc/roots.h"
+#include "gc/stats.h"
+#include "settings.h"
+
+#define CACHED_HEAP (16 * MIB) /* A heap of this size is likely to be in some cache.  */
 
 enum { MARK_STACK_SIZE = 16 << 10, RING_SIZE = 32, ROOT_BATCH = 256 };
 
@@ -89,25 +93,39 @@ ALWAYS_INLINE void scan(struct marker *marker, void *object) {
   object_each_slot(object, mark, marker);
 }
 
-/* Scans the marked objects and all the old ones that they reach.  Large ones are only queued.
-   While there is other work, an object waits its turn in a ring, on its way into the cache.  */
-static NEVER_INLINE void scan_all(void **top) {
-  struct marker marker = {(uintptr_t)old.space.start, old_used(), groups, top};
-  void *ring[RING_SIZE];
-  size_t in = 0, out = 0;
-  for (;;) {
-    while (in == out && marker.top == mark_stack + 1 && deferred_count == 0)
-      scan(&marker, *--marker.top);
-    while (in - out != RING_SIZE && (marker.top != mark_stack || deferred_count != 0)) {
-      char *object = LIKELY(marker.top != mark_stack) ? *--marker.top : take_deferred();
+ALWAYS_INLINE bool has_work(const struct marker *marker) {
+  return LIKELY(marker->top != mark_stack) || deferred_count != 0;
+}
+
+ALWAYS_INLINE char *take_work(struct marker *marker) {
+  return LIKELY(marker->top != mark_stack) ? *--marker->top : take_deferred();
+}
+
+/* Each object waits its turn in a ring, on its way into the cache.  A lone one, as in a list, has
+   nothing to wait for.  */
+ALWAYS_INLINE void scan_through_ring(struct marker *marker) {
+  char *ring[RING_SIZE];
+  for (size_t in = 0, out = 0;; out++) {
+    while (in == out && marker->top == mark_stack + 1 && deferred_count == 0)
+      scan(marker, *--marker->top);
+    for (; in - out != RING_SIZE && has_work(marker); in++) {
+      char *object = ring[in % RING_SIZE] = take_work(marker);
       __builtin_prefetch(object);
-      __builtin_prefetch(object + 3 * TIGER_WORD);
-      ring[in++ % RING_SIZE] = object;
+      __builtin_prefetch(object + CACHE_LINE / 2 - TIGER_WORD);
     }
     if (in == out)
       return;
-    scan(&marker, ring[out++ % RING_SIZE]);
+    scan(marker, ring[out % RING_SIZE]);
   }
+}
+
+/* Scans the objects below TOP and the old ones that they reach.  Large ones are only queued.  */
+static NEVER_INLINE void scan_all(void **top) {
+  struct marker marker = {(uintptr_t)old.space.start, old_used(), groups, top};
+  if (marker.old_bytes > CACHED_HEAP || (settings.stress && stats.major.count % 2 != 0))
+    scan_through_ring(&marker);
+  while (has_work(&marker))
+    scan(&marker, take_work(&marker));
 }
 
 /* Roots are scanned in batches, which keep the ring full.  */
