@@ -33,7 +33,8 @@ enum {
   LARGE_PER_NURSERY = 4, /* With room for this many large objects, it has had a fair trial.  */
   IDLE_TURNOVER = 256, /* A heap that does not grow is collected after this many times its size.  */
   GROWING_DEATHS = 8,  /* A heap only grows if at most one part in this many is found dead.  */
-  CREDIT_PER_BYTE = 6, /* Then it has this much credit for each live byte.  */
+  CREDIT_PER_BYTE = 6, /* Then it has this much credit for each live byte, */
+  LIMIT_PER_CREDIT = 8, /* up to this part of its limit, which the stack may have to share.  */
   TOLERATED_DEATHS = 8, /* Nothing slides while at most one part in this many is dead.  */
   STRESS_LAZINESS = 5,  /* Under stress, one major collection in this many slides nothing.  */
   TRACE_COST = 64,      /* Tracing a byte, against filling one that is out of the cache.  */
@@ -165,7 +166,8 @@ static void collect_major(bool is_thorough) {
   is_growing = tenured_before - live <= tenured_before / GROWING_DEATHS;
   birthplace_note_major(before.count - large.count, before.bytes - large.bytes, traced_bytes());
   size_t allowance = larger(tenured_bytes() + roots_stack_bytes(), LEAST_ALLOWANCE);
-  credit = is_growing ? smaller(CREDIT_PER_BYTE * live, MOST_CREDIT) : 0;
+  size_t most_credit = smaller(MOST_CREDIT, settings.heap_limit / LIMIT_PER_CREDIT);
+  credit = is_growing ? smaller(CREDIT_PER_BYTE * live, most_credit) : 0;
   major_threshold = tenured_bytes() + allowance;
   large_after_major = large.bytes;
   allocated_after_major = stats.allocated;
