@@ -17,7 +17,7 @@ from oracle import Oracle, Outcome
 from space import BALLAST, episode
 from values import mixed
 
-for rules in ("expressions", "statements", "loops", "hazards"):
+for rules in ("expressions", "statements", "loops", "hazards", "heaps"):
     import_module(rules)  # Each enters its rules in the tables.
 
 STEPS = 6000
