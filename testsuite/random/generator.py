@@ -17,7 +17,10 @@ from oracle import Oracle, Outcome
 from space import BALLAST, episode
 from values import mixed
 
-for rules in ("expressions", "statements", "loops", "hazards", "records", "appending", "remainders", "characters", "vectors", "heaps"):
+GENERAL_RULES = ("expressions", "statements", "loops", "hazards")
+RULES_FOR_PASSES = ("records", "appending", "remainders", "characters", "vectors", "heaps")
+
+for rules in GENERAL_RULES + RULES_FOR_PASSES:
     import_module(rules)  # Each enters its rules in the tables.
 
 STEPS = 6000

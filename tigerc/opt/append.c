@@ -67,7 +67,7 @@ static struct fork fork_on_room(struct writer *w, const struct plan *plan) {
 
 /* Whether STRING is a short one, made from the number that is its operand.  */
 static bool is_coded(const struct value *string) {
-  return operations[string->op].flags == 0 && string->args.count == 1;
+  return string->op == SSA_CHAR || string->op == SSA_SHORT;
 }
 
 static bool is_at_most_a_byte(const struct value *piece) {

@@ -282,7 +282,7 @@ static void define(struct ranges *r, struct value *value) {
   else if (value->op == SSA_LOAD && access_is_immutable(value->access))
     *range = value->access->kind == ACCESS_BYTE ? bytes : lengths;
   else if (is_routine_call(value, LIBRARY_READ_CODE))
-    *range = (struct range){-1, UINT8_MAX};
+    *range = (struct range){-1, bytes.high};
   else if (is_routine_call(value, LIBRARY_NEW_INT_ARRAY) ||
            is_routine_call(value, LIBRARY_NEW_POINTER_ARRAY))
     assume_length(r, value->args.at[0]);

@@ -144,9 +144,13 @@ static void read_fixed_store(struct vector_plan *p, struct value *store) {
 
 /* Places that move.  */
 
+static bool is_small(int64_t n) {
+  return n > -LARGEST_STEP && n < LARGEST_STEP;
+}
+
 static const struct value *less_constants(const struct value *value, int64_t *sum) {
-  while (is_with_const(value, BINOP_PLUS) && value->args.at[1]->constant > -LARGEST_STEP &&
-         value->args.at[1]->constant<LARGEST_STEP && * sum> - LARGEST_STEP && *sum < LARGEST_STEP) {
+  while (is_with_const(value, BINOP_PLUS) && is_small(value->args.at[1]->constant) &&
+         is_small(*sum)) {
     *sum += value->args.at[1]->constant;
     value = value->args.at[0];
   }
@@ -288,6 +292,8 @@ static const char *fault_of_operator(const struct value *value) {
       return NULL;
     break;
   case BINOP_DIV:
+  case BINOP_DIVHIGH:
+  case BINOP_TOPBIT:
   case BINOP_MOD: break;
   }
   return "it divides by a variable";
@@ -338,6 +344,7 @@ static const char *read_value(struct vector_plan *p, struct value *value) {
   case SSA_BRANCH: return value->args.at[0]->kind == VALUE_INT ? NULL : not_integers;
   case SSA_SWITCH: return "it chooses among many cases";
   case SSA_CHAR:
+  case SSA_SHORT:
   case SSA_ALLOC:
   case SSA_CALL:
   case SSA_CONST:

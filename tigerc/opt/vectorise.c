@@ -15,11 +15,6 @@
 #include "opt/vector_plan.h"
 #include "runtime/abi.h"
 
-/* What came of LOOP: OBSTACLE says why it was not vectorised, or is null if it was.  */
-static void report(const struct ssa *ssa, const struct loop *loop, const char *obstacle) {
-  (void)ssa, (void)loop, (void)obstacle;
-}
-
 static int size_of(const struct loop *loop) {
   int size = ssa_size(loop->blocks);
   VEC_EACH(block, loop->blocks)
@@ -74,6 +69,8 @@ static const char *judge_size(const struct ssa *ssa, const struct loop *loop) {
 }
 
 static const char *make_plan(struct vector_plan *p) {
+  if (p->loop->header->frequency == 0)
+    return "it is not expected to run";
   const char *obstacle = find_effects(p->loop);
   obstacle = obstacle != NULL ? obstacle : find_counter(p);
   obstacle = obstacle != NULL ? obstacle : judge_size(p->ssa, p->loop);
@@ -125,11 +122,12 @@ void vectorise_loops(struct ssa *ssa) {
   struct course *courses = NEW_ARRAY(&ssa->analysis, struct course, ssa->value_count);
   int *choices = NEW_ARRAY(&ssa->analysis, int, ssa->blocks.count), count = 0;
   VEC_EACH(loop, ssa->loops) {
-    if (!loop->innermost || loop->header->frequency == 0)
+    if (!loop->innermost)
       continue;
     struct vector_plan plan = {.ssa = ssa, .loop = loop, .courses = courses, .choices = choices};
     const char *obstacle = count < VECTOR_KERNELS ? make_plan(&plan) : "its function is too large";
-    report(ssa, loop, obstacle);
+    loop->header->obstacle = obstacle;
+    loop->header->vectorised = obstacle == NULL;
     if (obstacle == NULL)
       vector_enter(&plan, make_callee(&plan, ++count), shortest_run(loop));
     arena_free(&plan.arena);

@@ -17,13 +17,16 @@ struct module *module_new(const struct unit *unit, struct x86_options options) {
       .machine = x86_machine(arena, options.registers),
       .options = options,
       .preserved = NEW_ARRAY(arena, register_set, unit_callee_count(unit)),
-      .layout_symbols = NEW_ARRAY(arena, const char *, unit->layouts.count),
-      .static_symbols = NEW_ARRAY(arena, const char *, unit->accesses.count),
-      .static_capacity = unit->accesses.count,
   };
   for (int i = 0; i < LIBRARY_COUNT; i++)
     module->routine_symbols[i] = arena_printf(arena, "tiger_%s", library[i].name);
   return module;
+}
+
+static const char **place_for(struct module *module, used_symbols *symbols, int id) {
+  while (symbols->count <= id)
+    VEC_PUSH(module->arena, *symbols, NULL);
+  return &symbols->at[id];
 }
 
 struct operand module_literal(struct module *module, const struct symbol *literal) {
@@ -32,9 +35,7 @@ struct operand module_literal(struct module *module, const struct symbol *litera
     return operand_immediate("tiger_short_strings",
                              (int64_t)index * (TIGER_ELEMENTS_OFFSET + TIGER_WORD));
   }
-  while (module->literal_symbols.count <= literal->id)
-    VEC_PUSH(module->arena, module->literal_symbols, NULL);
-  const char **symbol = &module->literal_symbols.at[literal->id];
+  const char **symbol = place_for(module, &module->literal_symbols, literal->id);
   if (*symbol == NULL) {
     *symbol = arena_printf(module->arena, ".Lstring%d", module->literals.count);
     VEC_PUSH(module->arena, module->literals, literal);
@@ -43,25 +44,14 @@ struct operand module_literal(struct module *module, const struct symbol *litera
 }
 
 struct operand module_layout(struct module *module, const struct layout *layout) {
-  const char **symbol = &module->layout_symbols[layout->id];
+  const char **symbol = place_for(module, &module->layout_symbols, layout->id);
   if (*symbol == NULL)
     *symbol = arena_printf(module->arena, ".Llayout%d.%s", layout->id, layout->name);
   return operand_immediate(*symbol, 0);
 }
 
-static void cover_accesses(struct module *module) {
-  int count = module->unit->accesses.count;
-  if (count <= module->static_capacity)
-    return;
-  const char **symbols = NEW_ARRAY(module->arena, const char *, 2 * count);
-  memcpy(symbols, module->static_symbols, (size_t)module->static_capacity * sizeof *symbols);
-  module->static_symbols = symbols;
-  module->static_capacity = 2 * count;
-}
-
 const char *module_static(struct module *module, const struct access *variable) {
-  cover_accesses(module);
-  const char **symbol = &module->static_symbols[variable->id];
+  const char **symbol = place_for(module, &module->static_symbols, variable->id);
   if (*symbol == NULL)
     *symbol =
         arena_printf(module->arena, ".Lstatic%d.%s", variable->offset / TIGER_WORD, variable->name);
@@ -99,7 +89,7 @@ static void write_layout(const struct module *module, FILE *out, const struct la
   for (int i = 0; i < layout->count; i++)
     if (fields[i]->value == VALUE_POINTER)
       pointers++;
-  fprintf(out, "\t.balign 8\n%s:\n\t.long %d, %d, %d", module->layout_symbols[layout->id],
+  fprintf(out, "\t.balign 8\n%s:\n\t.long %d, %d, %d", module->layout_symbols.at[layout->id],
           TIGER_RECORD, TIGER_FIELDS_OFFSET + TIGER_WORD * layout->count, pointers);
   for (int i = 0; i < layout->count; i++)
     if (fields[i]->value == VALUE_POINTER)
@@ -113,8 +103,8 @@ static void write_statics(const struct module *module, FILE *out) {
   if (unit->static_count > 0)
     fprintf(out, "\t.zero %d\n", TIGER_WORD * unit->static_count);
   VEC_EACH(variable, unit->accesses) {
-    if (module->static_symbols[variable->id] != NULL)
-      fprintf(out, "\t.set %s, .Lstatics+%d\n", module->static_symbols[variable->id],
+    if (symbol_if_used(module->static_symbols, variable->id) != NULL)
+      fprintf(out, "\t.set %s, .Lstatics+%d\n", module->static_symbols.at[variable->id],
               variable->offset);
   }
 }
@@ -123,7 +113,6 @@ void module_end(struct module *module, FILE *out) {
   const struct unit *unit = module->unit;
   const char *name = unit->source_name;
   write_kernels(module, out);
-  cover_accesses(module);
   write_statics(module, out);
   fputs("\n\t.section .rodata\n", out);
   VEC_EACH(literal, module->literals) {
@@ -133,7 +122,7 @@ void module_end(struct module *module, FILE *out) {
     fputc('\n', out);
   }
   VEC_EACH(layout, unit->layouts)
-    if (module->layout_symbols[layout->id] != NULL)
+    if (symbol_if_used(module->layout_symbols, layout->id) != NULL)
       write_layout(module, out, layout);
   fprintf(out,
           "\t.balign 8\n\t.globl tiger_program\ntiger_program:\n"

@@ -17,6 +17,13 @@ struct x86_options {
   bool explain_tiles; /* Instructions get what --dump=munch says of them.  */
 };
 
+/* By id, and null until used.  It grows, since passes add literals and statics.  */
+typedef VEC(const char *) used_symbols;
+
+static inline const char *symbol_if_used(used_symbols symbols, int id) {
+  return id < symbols.count ? symbols.at[id] : NULL;
+}
+
 struct module {
   struct arena *arena;
   const struct unit *unit;
@@ -24,9 +31,7 @@ struct module {
   struct x86_options options;
   struct tile_set *tiles;  /* Null until a function needs them.  */
   register_set *preserved; /* By callee id: the caller-saves that it is known to leave alone.  */
-  const char **layout_symbols, **static_symbols; /* By id; null until used.  */
-  VEC(const char *) literal_symbols;             /* The same, as far as any is used.  */
-  int static_capacity; /* Of STATIC_SYMBOLS, which grows: kernels add statics.  */
+  used_symbols literal_symbols, layout_symbols, static_symbols;
   VEC(const struct symbol *) literals;
   const char *routine_symbols[LIBRARY_COUNT];
   int frame_map_count;

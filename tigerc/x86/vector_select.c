@@ -169,6 +169,8 @@ static int select_binop(struct vector_selector *s, const struct kernel_node *nod
     return by->op == KERNEL_CONST ? scale(s, left, by->constant)
                                   : multiply(s, left, operand(s, right), false);
   case BINOP_DIV:
+  case BINOP_DIVHIGH:
+  case BINOP_TOPBIT:
   case BINOP_MOD: break;
   }
   internal_error("select_binop: no kernel has %s", binops[node->binop].name);

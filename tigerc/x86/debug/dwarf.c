@@ -51,7 +51,7 @@ static const struct access *place_of(const struct dwarf *d, const struct debug_s
   if (access == NULL || !is_optimised(d))
     return access;
   bool reliable =
-      d->module->static_symbols[access->id] != NULL && !access->diverted &&
+      symbol_if_used(d->module->static_symbols, access->id) != NULL && !access->diverted &&
       !calls_of(&d->module->unit->calls, proc_of(d->lowering, variable->owner))->recursive &&
       scope->runs_once && is_unmistakable(d, variable);
   return reliable ? access : NULL;
@@ -70,7 +70,7 @@ static void write_frame_location(const struct dwarf *d, const struct variable *v
 static void write_location(const struct dwarf *d, const struct variable *variable) {
   const struct access *access = placement_of(d->lowering, variable)->access;
   if (is_optimised(d))
-    fprintf(d->out, BYTE(OP_ADDR) ADDRESS("%s") "%s", d->module->static_symbols[access->id],
+    fprintf(d->out, BYTE(OP_ADDR) ADDRESS("%s") "%s", d->module->static_symbols.at[access->id],
             stands_for_object(variable) ? BYTE(OP_DEREF) : "");
   else
     write_frame_location(d, variable, access->offset);
