@@ -37,7 +37,8 @@ SHAPES = {
     "deep-stack": Shape(8_000_000, 2000, lambda n: 43 * n),
     "large-arrays": Shape(4000, 200, lambda n: n * n),
     "large-temporaries": Shape(30_000, 100, lambda n: 121 * n + n * (n + 1) // 2),
-    "concat": Shape(20_000, 200, lambda n: 100 * n + 99, is_linear=False),
+    "concat": Shape(2_000_000, 3 * 2_000_000 * 100 / 2**20, lambda n: 100 * n + 99),
+    "prepend": Shape(20_000, 200, lambda n: 100 * n + 99, is_linear=False),
 }
 
 
