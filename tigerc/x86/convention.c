@@ -39,6 +39,15 @@ static register_set pass_arguments(struct selector *s, const struct node *call, 
   return used;
 }
 
+static register_set destroyed_by(const struct selector *s, const struct callee *callee,
+                                 register_set arguments) {
+  if (callee->kernel != NULL)
+    return arguments;
+  if (callee->routine != NULL && (callee->routine->flags & LIBRARY_FRUGAL) != 0)
+    return arguments | (callee->routine->result != LIBRARY_VOID ? REGISTER_BIT(RAX) : 0);
+  return CALLER_SAVES & ~s->module->preserved[callee->id];
+}
+
 static struct instr *transfer(struct selector *s, enum x86_op op, const struct node *call,
                               int goal) {
   const struct callee *callee = call->exp->callee;
@@ -47,11 +56,7 @@ static struct instr *transfer(struct selector *s, enum x86_op op, const struct n
   register_set arguments = pass_arguments(s, call, goal);
   struct instr *instr = EMIT(s, NULL, op, operand_immediate(module_callee(s->module, callee), 0));
   instr->uses = arguments;
-  bool frugal = callee->kernel != NULL ||
-                (callee->routine != NULL && (callee->routine->flags & LIBRARY_FRUGAL) != 0);
-  instr->defs = frugal ? arguments : CALLER_SAVES & ~s->module->preserved[callee->id];
-  if (frugal && callee->routine->result != LIBRARY_VOID)
-    instr->defs |= REGISTER_BIT(RAX);
+  instr->defs = destroyed_by(s, callee, arguments);
   s->at = outer;
   return instr;
 }
