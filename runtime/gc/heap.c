@@ -21,9 +21,6 @@
 #define GROWN_NURSERY (4 * MIB)
 #define LARGEST_NURSERY (32 * MIB)
 
-/* Beside a heap that has grown to this, the nursery only takes samples, and may be small again.  */
-#define SAMPLED_HEAP (16 * MIB)
-
 #define LEAST_ALLOWANCE (4 * MIB) /* Of growth from one major collection to the next.  */
 #define MOST_CREDIT (128 * MIB)
 #define FREED_BLOCKS_KEPT (32 * MIB)
@@ -38,7 +35,6 @@ enum {
   GROWING_DEATHS = 8,  /* A heap only grows if at most one part in this many is found dead.  */
   CREDIT_PER_BYTE = 6, /* Then it has this much credit for each live byte, */
   LIMIT_PER_CREDIT = 8, /* up to this part of its limit, which the stack may have to share.  */
-  LONGEST_STRETCH = 16, /* In nurseries.  */
   TOLERATED_DEATHS = 8, /* Nothing slides while at most one part in this many is dead.  */
   STRESS_LAZINESS = 5,  /* Under stress, one major collection in this many slides nothing.  */
   TRACE_COST = 64,      /* Tracing a byte, against filling one that is out of the cache.  */
@@ -101,8 +97,8 @@ static void adapt_to_survival(size_t young, size_t survivors) {
   bool can_grow = 2 * nursery_for_survival <= most;
   /* Where old objects die too, a larger nursery is tried first: it may give them the time.  */
   if (tenure_note_minor(young, survivors, young_large == 0 && (is_growing || !can_grow))) {
-    if (is_growing && old_used() > SAMPLED_HEAP)
-      nursery_for_survival = USUAL_NURSERY;
+    if (is_growing)
+      nursery_for_survival = USUAL_NURSERY; /* Enough for a sample.  */
   } else if (survivors > nursery.size / GROW_SURVIVAL && can_grow) {
     nursery_for_survival *= 2;
   } else if (average_survivors < nursery.size / SHRINK_SURVIVAL) {
@@ -236,8 +232,7 @@ static void *allocate_young(size_t bytes) {
     collect_major(false);
   if (!reopen_nursery(bytes))
     return NULL;
-  size_t until_major = major_threshold + credit - tenured_bytes();
-  tenure_begin_if_due(bytes, smaller(until_major, LONGEST_STRETCH * nursery_for_survival));
+  tenure_begin_if_due(bytes, major_threshold + credit - tenured_bytes());
   return nursery_take(bytes);
 }
 

@@ -14,9 +14,10 @@
 #define LEAST_STREAK (3 * MIB)
 
 enum {
-  MOST_DEATHS = 8,    /* At most one part in this many may die in the nursery.  */
-  STRESS_DELAY = 100, /* Under stress, the collections before the first stretch, */
-  STRESS_PERIOD = 7,  /* and from one to the next.  */
+  MOST_DEATHS = 8,            /* At most one part in this many may die in the nursery.  */
+  NURSERIES_PER_STRETCH = 16, /* At most.  */
+  STRESS_DELAY = 100,         /* Under stress, the collections before the first stretch, */
+  STRESS_PERIOD = 7,          /* and from one to the next.  */
 };
 
 static size_t streak; /* The bytes made since much last died in the nursery.  */
@@ -33,7 +34,8 @@ bool tenure_note_minor(size_t young, size_t survivors, bool may_begin) {
 static size_t take_due_bytes(size_t request, size_t most) {
   if (settings.stress)
     return stats.minor.count > STRESS_DELAY && stats.minor.count % STRESS_PERIOD == 0 ? request : 0;
-  size_t bytes = is_due ? larger(smaller(streak, most), request) : 0;
+  size_t longest = smaller(most, NURSERIES_PER_STRETCH * nursery.size);
+  size_t bytes = is_due ? larger(smaller(streak, longest), request) : 0;
   is_due = false;
   return bytes;
 }

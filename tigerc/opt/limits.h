@@ -134,7 +134,7 @@ enum {
 /* Branches.  */
 enum {
   SWITCH_CASES =
-      6, /* Common cases tend to come first, so a shorter chain beats one indirect jump. */
+      8, /* Common cases tend to come first, so a shorter chain beats one indirect jump. */
   SWITCH_SPARSE = 8, /* Entries of a table for each case: the bytes of a few tests.  */
   SWITCH_AHEAD = 3,  /* Tests before a table, each for two thirds of what is left.  */
   CASCADE_WORK = 2,  /* Before a test in a row: enough to read a table.  */

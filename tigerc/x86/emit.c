@@ -10,11 +10,15 @@
 /* The assembler's time grows faster than the number of alignments in one section.  */
 enum { MOST_ALIGNED_LOOPS = 48 };
 
+/* Instructions of a block that is written again in place of each jump to it.  */
+enum { MOST_REPEATED = 16 };
+
 struct emitter {
   struct writer w;
   int frame_bytes; /* In full.  */
   int *forward;    /* By block: itself, or where to go in its place.  */
   bool *jumped_to;
+  int *tables; /* By block: the label of its jump table.  */
 };
 
 static bool is_useless(const struct assem_fn *fn, const struct instr *instr) {
@@ -41,6 +45,10 @@ static int next_block(const struct emitter *e, int n) {
   return n;
 }
 
+static bool ends_with_table(const struct assem_block *block) {
+  return block->instrs.count > 0 && x86_op(VEC_LAST(block->instrs)) == X86_SWITCH;
+}
+
 static void skip_empty_blocks(struct emitter *e) {
   const struct assem_fn *fn = e->w.fn;
   for (int n = 0; n < fn->blocks.count; n++)
@@ -56,9 +64,10 @@ static void skip_empty_blocks(struct emitter *e) {
   }
   for (int n = 0; n < fn->blocks.count; n = next_block(e, n)) {
     const struct assem_block *block = &fn->blocks.at[n];
-    bool by_table = block->instrs.count > 0 && x86_op(VEC_LAST(block->instrs)) == X86_SWITCH;
+    if (ends_with_table(block))
+      e->tables[n] = e->w.next_label++;
     VEC_EACH(successor, block->successors)
-      if (by_table || target_of(e, successor) != next_block(e, n))
+      if (ends_with_table(block) || target_of(e, successor) != next_block(e, n))
         e->jumped_to[target_of(e, successor)] = true;
   }
 }
@@ -109,17 +118,19 @@ static void branch(struct emitter *e, int n, enum relop relop) {
   jump(e, n, successors[swap ? IF_TRUE : IF_FALSE]);
 }
 
-static void jump_through_table(struct emitter *e, const struct assem_block *block,
-                               const struct operand *index) {
-  struct writer *w = &e->w;
-  int table = w->next_label++, cases = block->successors.count - 1;
-  put(w, "\tcmpq $%d, %o", cases, index);
-  put(w, "\tjae %L", label_of(e, VEC_LAST(block->successors)));
-  put(w, "\tjmp *%L(,%o,8)", table, index);
-  put(w, "\t.pushsection .rodata\n\t.balign 8\n%L:", table);
-  for (int i = 0; i < cases; i++)
-    put(w, "\t.quad %L", label_of(e, block->successors.at[i]));
-  put(w, "\t.popsection");
+static void jump_through_table(struct emitter *e, int n, const struct operand *index) {
+  int_vec successors = e->w.fn->blocks.at[n].successors;
+  put(&e->w, "\tcmpq $%d, %o", successors.count - 1, index);
+  put(&e->w, "\tjae %L", label_of(e, VEC_LAST(successors)));
+  put(&e->w, "\tjmp *%L(,%o,8)", e->tables[n], index);
+}
+
+static void write_table(struct emitter *e, int n) {
+  int_vec successors = e->w.fn->blocks.at[n].successors;
+  put(&e->w, "\t.pushsection .rodata\n\t.balign 8\n%L:", e->tables[n]);
+  for (int i = 0; i < successors.count - 1; i++)
+    put(&e->w, "\t.quad %L", label_of(e, successors.at[i]));
+  put(&e->w, "\t.popsection");
 }
 
 static void clear_in_loop(struct writer *w, const struct operand *slot,
@@ -195,7 +206,7 @@ static void write_instr(struct emitter *e, int n, const struct instr *instr) {
   } else if (op == X86_CLEAR) {
     clear_in_loop(w, first, &instr->operands[1]);
   } else if (op == X86_SWITCH) {
-    jump_through_table(e, block, first);
+    jump_through_table(e, n, first);
   } else if (op == X86_CALL) {
     put(w, "\tcall %s", first->symbol);
     if (instr->collects)
@@ -223,6 +234,33 @@ static void align_loop(struct writer *w, int first) {
     put(w, "\t.p2align 6,,%d", bytes < LINE ? bytes : LINE - 1);
 }
 
+static void write_body(struct emitter *e, int n) {
+  struct writer *w = &e->w;
+  const struct assem_block *block = &w->fn->blocks.at[n];
+  if (w->debug != NULL)
+    debug_block(w, block);
+  w->frame_bytes = block->before_frame ? 0 : e->frame_bytes;
+  if (block_makes_frame(w->fn, block))
+    make_frame(e);
+  VEC_EACH(instr, block->instrs) {
+    if (w->debug != NULL)
+      debug_instr(w, instr);
+    if (!is_useless(w->fn, instr))
+      write_instr(e, n, instr);
+  }
+}
+
+/* Whether block N ends one case of an interpreter's loop.  With its own copy of the jump through
+   the table, it saves a jump, and the processor learns what tends to follow that case.  */
+static bool returns_to_dispatch(struct emitter *e, int n) {
+  const struct assem_block *blocks = e->w.fn->blocks.at;
+  if (blocks[n].successors.count != 1 || blocks[n].frequency == 0)
+    return false;
+  int top = target_of(e, blocks[n].successors.at[0]);
+  return top != next_block(e, n) && ends_with_table(&blocks[top]) && blocks[n].loop == top &&
+         blocks[top].instrs.count <= MOST_REPEATED;
+}
+
 static void write_blocks(struct emitter *e) {
   struct writer *w = &e->w;
   const struct assem_fn *fn = w->fn;
@@ -235,18 +273,12 @@ static void write_blocks(struct emitter *e) {
     loop = block->loop;
     if (e->jumped_to[n])
       put(w, "%L:", block->label);
-    if (w->debug != NULL)
-      debug_block(w, block);
-    w->frame_bytes = block->before_frame ? 0 : e->frame_bytes;
-    if (block_makes_frame(fn, block))
-      make_frame(e);
-    VEC_EACH(instr, block->instrs) {
-      if (w->debug != NULL)
-        debug_instr(w, instr);
-      if (!is_useless(fn, instr))
-        write_instr(e, n, instr);
-    }
-    if (block->successors.count == 1)
+    write_body(e, n);
+    if (ends_with_table(block))
+      write_table(e, n);
+    else if (returns_to_dispatch(e, n))
+      write_body(e, target_of(e, block->successors.at[0]));
+    else if (block->successors.count == 1)
       jump(e, n, block->successors.at[0]);
     else if (block->successors.count == 0 && !block_leaves(block))
       put_dead_end(w);
@@ -264,7 +296,8 @@ int emit_function(struct printer *printer, const struct module *module, struct a
                             .next_label = proc->label_count},
                       .frame_bytes = fn->frame_bytes + fn->argument_bytes,
                       .forward = NEW_ARRAY(fn->arena, int, fn->blocks.count),
-                      .jumped_to = NEW_ARRAY(fn->arena, bool, fn->blocks.count)};
+                      .jumped_to = NEW_ARRAY(fn->arena, bool, fn->blocks.count),
+                      .tables = NEW_ARRAY(fn->arena, int, fn->blocks.count)};
   struct writer *w = &e.w;
   if (frame_needed_early(fn, e.frame_bytes))
     for (int n = 0; n < fn->blocks.count; n++)
