@@ -10,7 +10,7 @@
 /* The assembler's time grows faster than the number of alignments in one section.  */
 enum { MOST_ALIGNED_LOOPS = 48 };
 
-/* Instructions of a block that is written again in place of each jump to it.  */
+/* Instructions on the way to a jump table that are written again in place of a jump to them.  */
 enum { MOST_REPEATED = 16 };
 
 struct emitter {
@@ -253,12 +253,25 @@ static void write_body(struct emitter *e, int n) {
 /* Whether block N ends one case of an interpreter's loop.  With its own copy of the jump through
    the table, it saves a jump, and the processor learns what tends to follow that case.  */
 static bool returns_to_dispatch(struct emitter *e, int n) {
-  const struct assem_block *blocks = e->w.fn->blocks.at;
-  if (blocks[n].successors.count != 1 || blocks[n].frequency == 0)
+  const struct assem_block *blocks = e->w.fn->blocks.at, *block = &blocks[n];
+  if (block->successors.count != 1 || block->frequency == 0 ||
+      target_of(e, block->successors.at[0]) == next_block(e, n))
     return false;
-  int top = target_of(e, blocks[n].successors.at[0]);
-  return top != next_block(e, n) && ends_with_table(&blocks[top]) && blocks[n].loop == top &&
-         blocks[top].instrs.count <= MOST_REPEATED;
+  for (int size = 0; block->successors.count == 1;) {
+    block = &blocks[target_of(e, block->successors.at[0])];
+    size += block->instrs.count > 0 ? block->instrs.count : 1;
+    if (size > MOST_REPEATED || block->loop != blocks[n].loop)
+      return false;
+  }
+  return ends_with_table(block) && block - blocks == block->loop;
+}
+
+static void repeat_dispatch(struct emitter *e, int n) {
+  const struct assem_block *blocks = e->w.fn->blocks.at;
+  while (!ends_with_table(&blocks[n])) {
+    n = target_of(e, blocks[n].successors.at[0]);
+    write_body(e, n);
+  }
 }
 
 static void write_blocks(struct emitter *e) {
@@ -277,7 +290,7 @@ static void write_blocks(struct emitter *e) {
     if (ends_with_table(block))
       write_table(e, n);
     else if (returns_to_dispatch(e, n))
-      write_body(e, target_of(e, block->successors.at[0]));
+      repeat_dispatch(e, n);
     else if (block->successors.count == 1)
       jump(e, n, block->successors.at[0]);
     else if (block->successors.count == 0 && !block_leaves(block))
