@@ -29,6 +29,7 @@ static const struct order {
     {PASS_BYTESETS, PASS_SWITCH, "a jump through a table hides the tests"},
     {PASS_THREAD, PASS_SELECT, "a conditional move hides a branch"},
     {PASS_DIVIDE, PASS_VECTORISE, "a kernel cannot divide"},
+    {PASS_VECTORISE, PASS_BYTESETS, "a kernel cannot read a table"},
     {PASS_VECTORISE, PASS_FORWARD, "a kernel cannot keep a sum in two places"},
     {PASS_VECTORISE, PASS_CARRY, "a kernel cannot keep a sum in two places"},
     {PASS_VERSIONS, PASS_BULK, "only a loop without checks can be handed to the runtime"},
