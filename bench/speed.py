@@ -6,6 +6,7 @@ import argparse
 import os
 import shlex
 import shutil
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import geometric_mean
@@ -33,7 +34,7 @@ def build(source: Path, tigerc: list[str], architecture: str, folder: Path) -> d
     compilers: dict[str, list[str | Path]] = {"tiger": [*tigerc, source]}
     for name in C_COMPILERS:
         tuning = [] if name == PLAIN_C else [f"-march={architecture}"]
-        compilers[name] = [*name.split(), *tuning, source.with_suffix(".c")]
+        compilers[name] = [*name.split(), "-w", *tuning, source.with_suffix(".c")]
     if source.with_suffix(".ml").exists() and shutil.which("ocamlopt"):
         # ocamlopt writes beside its source.
         compilers["ocaml"] = ["ocamlopt", shutil.copy(source.with_suffix(".ml"), folder)]
@@ -66,7 +67,9 @@ def new_table(title: str) -> Table:
 
 
 def summarise(table: Table, ratios: list[Ratios]) -> None:
-    for name, summary in (("geometric mean", geometric_mean), ("worst", max)):
+    summaries: dict[str, Callable[[list[float]], float]] = {"geometric mean": geometric_mean,
+                                                            "worst": max}
+    for name, summary in summaries.items():
         table.row(name, *[""] * (3 + len(C_COMPILERS)),
                   f"{summary([each.to_plain for each in ratios]):.2f}",
                   f"{summary([each.to_fastest for each in ratios]):.2f}")

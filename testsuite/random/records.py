@@ -144,6 +144,9 @@ def statement(s: Scene, depth: int) -> str:
         return f"{a} := {s.value(of, depth)}"
     return c.pick((
         COLLECT, f"show({a} <> nil)", f"if nil <> {a} then show({s.number(a, of)})",
+        let(f"var t := {s.value(of)}",
+            f"if i = {c.between(0, 3)} then t := nil",
+            f"show(if t <> nil then {s.number('t', of)} else 0)"),
         let(f"var t := {s.value(of)}", show_all("t", of)),
         let(f"var t := {a}", f"{a} := {b}", f"{b} := t"),
         let(f"var t := {a}", f"{a} := {s.new(of, 1)}", COLLECT, f"show({s.number('t', of)})")))

@@ -9,6 +9,7 @@
 
 #include "inspect/source_loops.h"
 #include "opt/summary.h"
+#include "x86/vector_code.h"
 
 struct message {
   struct position at;
@@ -55,12 +56,18 @@ static void say_of_copy(struct opt_info *info, const struct source_loop *source,
   VEC_PUSH(info->arena, info->messages, message);
 }
 
-static void add_verdict(struct opt_info *info, const struct source_loop *source,
-                        const struct loop *loop) {
+static void add_verdict(struct opt_info *info, struct module *module,
+                        const struct source_loop *source, const struct loop *loop) {
   struct message message = {source->first, INFO_OPTIMIZED | INFO_VEC, "loop vectorised", NULL};
   const char *obstacle = loop->innermost ? loop->header->obstacle : "it holds another loop";
-  if (obstacle == NULL && !loop->header->vectorised)
+  const struct kernel *kernel = loop->header->kernel;
+  if (obstacle == NULL && kernel == NULL)
     return;
+  if (kernel != NULL && !kernel_has_form(module, kernel, FORM_AVX2)) {
+    message.text = "loop vectorised, for AVX-512 only";
+    if (!kernel_has_form(module, kernel, FORM_AVX512))
+      obstacle = "it needs too many vector registers";
+  }
   if (obstacle != NULL) {
     message.classes = INFO_MISSED | INFO_VEC;
     message.text = arena_printf(info->arena, "loop not vectorised: %s", obstacle);
@@ -132,7 +139,7 @@ void opt_info_add_stage(void *data, const struct stage *stage) {
     if (stage->form != IR_SSA)
       add_costs(info, source, loop);
     else if (source != NULL)
-      add_verdict(info, source, loop);
+      add_verdict(info, stage->module, source, loop);
   }
 }
 
@@ -149,7 +156,8 @@ static void explain_silence(struct opt_info *info, const struct source_loop *loo
   else if (info->facts[loop->id].remains)
     say(info, loop->first, missed, "loop not vectorised: that pass is switched off");
   else
-    say(info, loop->first, INFO_OPTIMIZED | INFO_VEC, "loop completely unrolled, or removed");
+    say(info, loop->first, INFO_OPTIMIZED | INFO_VEC,
+        "no loop is left: it was unrolled, replaced or removed");
 }
 
 static int by_place(const void *left, const void *right) {

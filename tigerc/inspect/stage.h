@@ -51,7 +51,7 @@ struct stage {
   struct unit *unit; /* Lasts until the pipeline ends; the rest, until the next pass.  */
   struct proc *proc;
   struct ssa *ssa;       /* In IR_SSA.  */
-  struct module *module; /* This and the next from IR_INSTRS on.  */
+  struct module *module; /* From the late passes on; the next from IR_INSTRS on.  */
   struct assem_fn *fn;
   struct story *story;     /* From IR_COLORED on, if anyone watches that.  */
   struct outline *outline; /* If anyone watches IR_FORMS.  */

@@ -15,7 +15,7 @@ enum access_kind {
   ACCESS_VARIABLE, /* One variable in a frame or among the statics; or the static links.  */
 };
 
-/* Tiger has no casts, so two different accesses never overlap.  */
+/* Tiger has no casts, so two different accesses never overlap; but see opt/append.c.  */
 struct access {
   enum access_kind kind;
   enum value_kind value;
@@ -25,6 +25,7 @@ struct access {
   int offset; /* From the base; for a static variable, from the first static.  */
   const char *name;
   struct position at; /* Of a variable's declaration.  */
+  bool holds_record;  /* Of a field.  Any other pointer there is never nil.  */
   bool holds_codes;   /* In place of strings: see opt/chars.c.  */
   bool diverted;      /* The optimiser has put a temporary in its place somewhere.  */
 };

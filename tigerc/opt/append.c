@@ -6,10 +6,12 @@
                                  else s := append(s, chr(c))
 
    Until now no length could change.  So that of a string that may be open is read by an access of
-   its own from here on, which later passes do not take for a constant.  */
+   its own from here on, which later passes do not take for a constant.  The tests before
+   a vectorised loop do, and at worst find the string too short.  */
 #include "opt/passes.h"
 
 #include "opt/chains.h"
+#include "opt/fork.h"
 #include "opt/frequency.h"
 #include "opt/owners.h"
 #include "runtime/abi.h"
@@ -28,28 +30,13 @@ struct plan {
   int64_t least; /* Of the total.  */
 };
 
-/* A branch whose second arm is seldom taken.  */
-struct fork {
-  struct cursor usual, rare;
-};
-
+/* The second arm is seldom taken.  */
 static struct fork start_fork(struct writer *w, enum relop relop, struct value *left,
                               struct value *right) {
-  struct ssa *ssa = w->c.ssa;
-  struct fork fork = {{ssa, ssa_new_block(ssa), w->c.at}, {ssa, NULL, w->c.at}};
-  fork.rare.block = ssa_new_block(ssa);
-  struct ssa_block *rest = ssa_new_block(ssa);
-  ssa_move_end(ssa, w->c.block, rest);
-  ssa_branch(&w->c, relop, left, right, fork.usual.block, fork.rare.block);
-  expect_true(w->c.block);
-  ssa_jump(&fork.usual, rest);
-  ssa_jump(&fork.rare, rest);
-  w->c.block = rest;
+  struct ssa_block *testing = w->c.block;
+  struct fork fork = fork_on(&w->c, (struct comparison){relop, left, right});
+  expect_true(testing);
   return fork;
-}
-
-static struct value *end_fork(const struct writer *w, struct value *usual, struct value *rare) {
-  return ssa_add(&w->c, SSA_PHI, VALUE_POINTER, 2, (struct value *[]){usual, rare});
 }
 
 /* The upper half of a layout's first word is its size, which is 0 for a sealed string.  */
@@ -143,17 +130,17 @@ static struct value *append_one(struct writer *w, const struct value *chain) {
     return call_library(&w->c, LIBRARY_APPEND, 2, chain->args.at);
   struct plan plan = measure(w, chain);
   struct fork fork = fork_on_room(w, &plan);
-  fill(&fork.usual, string, &plan, 1);
-  struct value *piece = for_rare_arm(&fork.rare, chain->args.at[1]);
+  fill(&fork.yes, string, &plan, 1);
+  struct value *piece = for_rare_arm(&fork.no, chain->args.at[1]);
   struct value *grown =
-      call_library(&fork.rare, LIBRARY_APPEND, 2, (struct value *[]){string, piece});
+      call_library(&fork.no, LIBRARY_APPEND, 2, (struct value *[]){string, piece});
   if (w->of[chain->id].stays_home) {
-    struct value *store = copy_of(&fork.rare, w->of[chain->id].home);
+    struct value *store = copy_of(&fork.no, w->of[chain->id].home);
     VEC_LAST(store->args) = grown;
-    ssa_append(&fork.rare, store);
+    ssa_append(&fork.no, store);
     w->of[chain->id].home->removed = true;
   }
-  return end_fork(w, string, grown);
+  return fork_join(&w->c, &fork, string, grown);
 }
 
 /* Gives a string with room for PLAN, that starts with START.  */
@@ -162,14 +149,14 @@ static struct value *reserve(struct writer *w, struct value *start, const struct
   if (!tests_room(w, plan->chain))
     return call_library(&w->c, LIBRARY_RESERVE, 2, args);
   struct fork fork = fork_on_room(w, plan);
-  return end_fork(w, start, call_library(&fork.rare, LIBRARY_RESERVE, 2, args));
+  return fork_join(&w->c, &fork, start, call_library(&fork.no, LIBRARY_RESERVE, 2, args));
 }
 
 /* A string of under two bytes must be the only one of its kind, which substring gives.  */
 static struct value *unique_if_short(struct writer *w, struct value *string, struct value *size) {
   struct value *args[] = {string, ssa_const(w->c.ssa, 0), size};
   struct fork fork = start_fork(w, RELOP_GE, size, ssa_const(w->c.ssa, 2));
-  return end_fork(w, string, call_library(&fork.rare, LIBRARY_SUBSTRING, 3, args));
+  return fork_join(&w->c, &fork, string, call_library(&fork.no, LIBRARY_SUBSTRING, 3, args));
 }
 
 static struct value *join_all(struct writer *w, const struct value *chain) {

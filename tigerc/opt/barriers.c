@@ -4,7 +4,7 @@
 #include "opt/frequency.h"
 
 /* A record is still in the nursery if it was allocated on the only way here, and nothing since
-   could have started a collection.  */
+   could have started a collection.  Or else it was born old, while the nursery is empty.  */
 static void mark_fresh_stores(struct ssa *ssa) {
   const struct value **newest = NEW_ARRAY(&ssa->analysis, const struct value *, ssa->blocks.count);
   VEC_EACH(block, ssa->blocks) {

@@ -11,17 +11,9 @@ struct value *ord_of(const struct cursor *c, struct value *string) {
   if (is_short(string))
     return code_of_short(c->ssa, string);
   struct value *zero = ssa_const(c->ssa, 0);
-  struct value *length = string_length(c, string);
+  struct value *length = ssa_length(c, string);
   struct value *first = string_byte(c, string, zero);
   return ssa_select(c, RELOP_EQ, length, zero, ssa_const(c->ssa, -1), first);
-}
-
-struct value *add_routine_call(const struct cursor *c, enum library_id id, int count,
-                               struct value *const *args) {
-  const struct callee *callee = &c->ssa->optimiser->unit->routines[id];
-  struct value *call = ssa_add(c, SSA_CALL, callee->result, count, args);
-  call->callee = callee;
-  return call;
 }
 
 static struct value *visit(expander *expand, void *data, struct cursor *c, struct value *value) {

@@ -4,10 +4,6 @@
 
 #include "opt/summary.h"
 
-static inline struct value *string_length(const struct cursor *c, struct value *string) {
-  return ssa_load(c, c->ssa->optimiser->unit->length, string, NULL);
-}
-
 /* The empty string has a first byte too, which is zero.  */
 static inline struct value *string_byte(const struct cursor *c, struct value *string,
                                         struct value *index) {
@@ -28,9 +24,6 @@ static inline bool is_short(const struct value *string) {
 
 struct value *code_of_short(struct ssa *ssa, const struct value *string);
 struct value *ord_of(const struct cursor *c, struct value *string);
-
-struct value *add_routine_call(const struct cursor *c, enum library_id id, int count,
-                               struct value *const *args);
 
 /* Gives what takes the place of VALUE, or null if that stays.  It adds any code at the cursor,
    which it may leave in a new block.  It sees the ends of blocks too, but they stay.  */

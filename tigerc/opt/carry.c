@@ -86,8 +86,7 @@ static struct place a_trip_later(struct place place) {
   return place;
 }
 
-/* A place that steps needs one store that every iteration makes, to another element than it loads.
- */
+/* A place that steps needs one store in every iteration, to another element than it loads.  */
 static bool can_step(const struct carried *c, struct place stored) {
   return c->stores.count == 1 && dominates(c->stores.at[0]->block, c->loop->latch) &&
          c->loaded.index.offset != stored.index.offset;
@@ -144,8 +143,7 @@ static struct value *first_value(struct cursor *c, struct place place) {
   struct comparison exists = {RELOP_NE, place.base, ssa_zero(c->ssa, VALUE_POINTER)};
   if (place.access->kind == ACCESS_ELEMENT) {
     index = first_index(c, place.index);
-    exists = (struct comparison){RELOP_ULT, index,
-                                 ssa_load(c, c->ssa->optimiser->unit->length, place.base, NULL)};
+    exists = (struct comparison){RELOP_ULT, index, ssa_length(c, place.base)};
   }
   struct ssa_block *testing = c->block;
   struct fork fork = fork_on(c, exists);

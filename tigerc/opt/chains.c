@@ -13,14 +13,6 @@ struct link {
   struct value *size; /* If it is fused, and has such uses.  */
 };
 
-struct value *call_library(const struct cursor *c, enum library_id id, int count,
-                           struct value *const *args) {
-  const struct callee *callee = &c->ssa->optimiser->unit->routines[id];
-  struct value *call = ssa_add(c, SSA_CALL, callee->result, count, args);
-  call->callee = callee;
-  return call;
-}
-
 struct value *copy_of(const struct cursor *c, const struct value *value) {
   struct value *copy = ssa_new_value(c, value->op, value->kind, value->args.count, value->args.at);
   struct value blank = *copy;

@@ -26,10 +26,6 @@ static inline bool is_length(const struct value *value) {
 struct value *size_of_piece(const struct cursor *c, struct value *piece,
                             const struct access *access);
 
-/* Adds a call at the cursor.  */
-struct value *call_library(const struct cursor *c, enum library_id id, int count,
-                           struct value *const *args);
-
 /* An instruction like VALUE, for the cursor's block and not yet in it.  */
 struct value *copy_of(const struct cursor *c, const struct value *value);
 

@@ -79,15 +79,11 @@ static bool find_walk(struct walk *w) {
   return false;
 }
 
-static struct value *length_of(const struct cursor *c, struct value *array) {
-  return ssa_load(c, c->ssa->optimiser->unit->length, array, NULL);
-}
-
 /* Sets SHORTEST, and goes to DONE; or to SPARE if one of the rows is not there.  */
 static void search(struct cursor c, const struct walk *w, int shortest, struct ssa_block *done,
                    struct ssa_block *spare) {
   struct ssa *ssa = c.ssa;
-  struct value *matrix = w->row->args.at[0], *rows = length_of(&c, matrix);
+  struct value *matrix = w->row->args.at[0], *rows = ssa_length(&c, matrix);
   struct value *last = ssa_with_const(&c, BINOP_PLUS, w->iv.limit, w->iv.slack);
   struct ssa_block *top = ssa_new_block(ssa), *body = ssa_new_block(ssa);
   int place = ssa_new_variable(ssa, VALUE_INT, NULL);
@@ -100,7 +96,7 @@ static void search(struct cursor c, const struct walk *w, int shortest, struct s
   ssa_branch(&c, RELOP_ULT, k, rows, body, spare);
 
   c.block = body;
-  struct value *length = length_of(&c, ssa_load(&c, w->row->access, matrix, k));
+  struct value *length = ssa_length(&c, ssa_load(&c, w->row->access, matrix, k));
   struct value *least = ssa_get(&c, shortest);
   ssa_set(&c, shortest, ssa_select(&c, RELOP_LT, length, least, length, least));
   ssa_set(&c, place, ssa_with_const(&c, BINOP_PLUS, k, 1));

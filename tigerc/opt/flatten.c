@@ -42,6 +42,8 @@ static struct value *word_of(const struct flattening *f, struct value *value,
                              const struct shape *shape, int i) {
   if (shape == NULL)
     return value;
+  if (value->op == SSA_CONST && shape->words[i].has_length)
+    return ssa_name(f->c.ssa, symbol_intern(&f->c.ssa->optimiser->unit->tables, "", 0));
   if (value->op == SSA_CONST)
     return ssa_zero(f->c.ssa, shape->words[i].kind);
   return f->words[value->id].at[i];

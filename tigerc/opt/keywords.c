@@ -16,7 +16,7 @@ static bool is_keyword(const struct value *string) {
 }
 
 static struct value *head_of(const struct cursor *c, struct value *string) {
-  struct value *high = ssa_with_const(c, BINOP_MUL, string_length(c, string), UINT8_MAX + 1);
+  struct value *high = ssa_with_const(c, BINOP_MUL, ssa_length(c, string), UINT8_MAX + 1);
   return ssa_binop(c, BINOP_PLUS, high, string_byte(c, string, ssa_const(c->ssa, 0)));
 }
 
@@ -68,7 +68,7 @@ static struct value *compare(struct cursor *c, const value_vec *calls, struct va
     require_rest(c, calls, result, string, other->literal);
     finish(c, result, ssa_const(c->ssa, 1));
   } else {
-    finish(c, result, add_routine_call(c, LIBRARY_STREQ, 2, (struct value *[]){string, other}));
+    finish(c, result, call_library(c, LIBRARY_STREQ, 2, (struct value *[]){string, other}));
   }
   *c = after;
   return result;

@@ -17,7 +17,7 @@ static void check(const struct cursor *c, enum check check, struct value *value,
 static struct value *size_of(const struct cursor *c, struct value *string) {
   if (string->op == SSA_SHORT)
     return flag_of(c, RELOP_NE, string->args.at[0], ssa_const(c->ssa, -1));
-  return string_length(c, string);
+  return ssa_length(c, string);
 }
 
 /* Makes a branch or a select on two short strings compare their codes.  */
@@ -38,7 +38,7 @@ static struct value *rank_of(const struct cursor *c, struct value *string) {
   struct value *doubled = ssa_with_const(c, BINOP_MUL, ord_of(c, string), 2);
   if (is_short(string))
     return doubled;
-  struct value *length = string_length(c, string);
+  struct value *length = ssa_length(c, string);
   return ssa_binop(c, BINOP_PLUS, doubled, flag_of(c, RELOP_GT, length, ssa_const(c->ssa, 1)));
 }
 
@@ -67,18 +67,18 @@ static struct value *expand(const struct cursor *c, const struct value *call) {
   if (is_routine_call(call, LIBRARY_STREQ) && (is_short(args[0]) || is_short(args[1])))
     return equality_of(c, args[0], args[1]);
   if (is_routine_call(call, LIBRARY_GETCHAR)) {
-    struct value *code = add_routine_call(c, LIBRARY_READ_CODE, 0, NULL);
+    struct value *code = call_library(c, LIBRARY_READ_CODE, 0, NULL);
     return ssa_add(c, SSA_SHORT, VALUE_POINTER, 1, &code);
   }
   if (is_routine_call(call, LIBRARY_PRINT) && is_short(args[0]))
-    return add_routine_call(c, LIBRARY_PRINT_CODE, 1,
-                            (struct value *[]){code_of_short(c->ssa, args[0])});
+    return call_library(c, LIBRARY_PRINT_CODE, 1,
+                        (struct value *[]){code_of_short(c->ssa, args[0])});
   if (is_routine_call(call, LIBRARY_CHR)) {
     check(c, CHECK_CHR, args[0], ssa_const(c->ssa, UINT8_MAX + 1));
     return string_of(c, args[0]);
   }
   if (is_routine_call(call, LIBRARY_SUBSTRING) && is_const(args[2], 1)) {
-    check(c, CHECK_BYTE, args[1], string_length(c, args[0]));
+    check(c, CHECK_BYTE, args[1], ssa_length(c, args[0]));
     return string_of(c, string_byte(c, args[0], args[1]));
   }
   return NULL;

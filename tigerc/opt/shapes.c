@@ -52,13 +52,13 @@ static void limit_widths(const struct webs *webs, const struct unit *unit) {
 }
 
 /* Past FLAT_WORDS it only counts.  */
-static void add_word(struct shape *shape, enum value_kind kind, const char *suffix) {
-  if (kind == VALUE_POINTER) {
+static void add_word(struct shape *shape, struct word word) {
+  if (word.kind == VALUE_POINTER) {
     shape->pointers++;
     shape->returned = shape->width;
   }
   if (shape->width < FLAT_WORDS)
-    shape->words[shape->width] = (struct word){kind, suffix};
+    shape->words[shape->width] = word;
   shape->width++;
 }
 
@@ -66,10 +66,13 @@ static void add_field(struct arena *arena, struct shape *shape, const struct acc
                       const struct shape *inner) {
   const char *suffix = strchr(field->name, '.');
   if (inner == NULL)
-    add_word(shape, field->value, suffix);
-  for (int i = 0; inner != NULL && i < inner->width; i++)
-    add_word(shape, inner->words[i].kind,
-             arena_printf(arena, "%s%s", suffix, inner->words[i].suffix));
+    add_word(shape, (struct word){field->value,
+                                  field->value == VALUE_POINTER && !field->holds_record, suffix});
+  for (int i = 0; inner != NULL && i < inner->width; i++) {
+    struct word word = inner->words[i];
+    word.suffix = arena_printf(arena, "%s%s", suffix, word.suffix);
+    add_word(shape, word);
+  }
 }
 
 static bool fits(const struct web *web, const struct shape *shape) {
@@ -92,7 +95,7 @@ static const struct shape *decide(const struct webs *webs, struct web *part, int
     add_field(webs->arena, &shape, field, decide(webs, &webs->of_access[field->id], depth + 1));
   }
   if (shape.may_be_nil)
-    add_word(&shape, VALUE_INT, ".exists");
+    add_word(&shape, (struct word){.kind = VALUE_INT, .suffix = ".exists"});
   if (fits(web, &shape))
     web->shape = arena_copy(webs->arena, &shape, sizeof shape);
   return web->shape;

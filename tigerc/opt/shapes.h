@@ -2,7 +2,8 @@
 
    Nothing tells a record from a copy of it if its fields are never assigned and it is compared only
    with nil.  Where that is true of a whole web (webs.h), the web is flat: whatever held a pointer
-   holds the fields themselves, and one more word if it may be nil.  Nil is all zeros.
+   holds the fields themselves, and one more word if it may be nil.  Nil is all zeros, but has the
+   empty string for each string and array, since passes read a length before they know it is needed.
 
      a variable or a parameter   becomes one for each word
      a field                     becomes several, so that the record is inside its owner
@@ -22,6 +23,7 @@ struct shape {
   int starts[FLAT_WORDS]; /* By field: its first word.  */
   struct word {
     enum value_kind kind;
+    bool has_length;    /* It is a string or an array.  */
     const char *suffix; /* Of its name, as in ".origin.x".  */
   } words[FLAT_WORDS];
 };

@@ -115,7 +115,7 @@ struct slice {
 static struct slice slice_of(const struct slicer *s, const struct cursor *c, struct value *string) {
   if (is_unmade(s, string))
     return (struct slice){string->args.at[0], string->args.at[1], string->args.at[2]};
-  return (struct slice){string, ssa_const(c->ssa, 0), string_length(c, string)};
+  return (struct slice){string, ssa_const(c->ssa, 0), ssa_length(c, string)};
 }
 
 static void require_at_most(struct cursor *c, struct value *value, struct value *limit,
@@ -129,9 +129,9 @@ static void require_at_most(struct cursor *c, struct value *value, struct value 
 static void test_range(struct cursor *c, struct value *call) {
   struct value *const *args = call->args.at;
   struct cursor failure = {c->ssa, ssa_new_block(c->ssa), c->at};
-  add_routine_call(&failure, LIBRARY_SUBSTRING, call->args.count, args);
+  call_library(&failure, LIBRARY_SUBSTRING, call->args.count, args);
   ssa_add(&failure, SSA_UNREACHABLE, VALUE_INT, 0, NULL);
-  struct value *length = string_length(c, args[0]);
+  struct value *length = ssa_length(c, args[0]);
   require_at_most(c, args[1], length, failure.block);
   require_at_most(c, args[2], ssa_binop(c, BINOP_MINUS, length, args[1]), failure.block);
   call->removed = true;
@@ -169,8 +169,8 @@ static struct value *compare(const struct slicer *s, const struct cursor *c,
   struct value *zero = ssa_const(c->ssa, 0);
   struct value *common = ssa_select(c, RELOP_LT, a.length, b.length, a.length, b.length);
   struct value *order =
-      add_routine_call(c, LIBRARY_COMPARE_SLICES, 5,
-                       (struct value *[]){a.string, a.first, b.string, b.first, common});
+      call_library(c, LIBRARY_COMPARE_SLICES, 5,
+                   (struct value *[]){a.string, a.first, b.string, b.first, common});
   struct value *longer = ssa_binop(c, BINOP_MINUS, a.length, b.length);
   order = ssa_select(c, RELOP_EQ, order, zero, longer, order);
   if (is_routine_call(call, LIBRARY_STREQ))
@@ -180,10 +180,10 @@ static struct value *compare(const struct slicer *s, const struct cursor *c,
 }
 
 static struct value *print(const struct cursor *c, struct slice slice, const struct value *call) {
-  struct value *made = add_routine_call(
-      c, LIBRARY_PRINT_SLICE, 3, (struct value *[]){slice.string, slice.first, slice.length});
+  struct value *made = call_library(c, LIBRARY_PRINT_SLICE, 3,
+                                    (struct value *[]){slice.string, slice.first, slice.length});
   if (is_routine_call(call, LIBRARY_PRINTLN))
-    add_routine_call(c, LIBRARY_PRINT_CODE, 1, (struct value *[]){ssa_const(c->ssa, '\n')});
+    call_library(c, LIBRARY_PRINT_CODE, 1, (struct value *[]){ssa_const(c->ssa, '\n')});
   return made;
 }
 

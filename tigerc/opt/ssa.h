@@ -80,7 +80,8 @@ struct ssa_block {
   struct value *end;
   VEC(struct ssa_edge) predecessors, successors;
   bool ends_ladder; /* No jump is to be threaded through it: see thread.c.  */
-  bool vectorised;  /* Of a loop's header, for -fopt-info: this, or else what was in the way.  */
+  /* Of a loop's header, for -fopt-info: its kernel, or else what was in the way.  */
+  const struct kernel *kernel;
   const char *obstacle;
 
   int64_t frequency; /* See frequency.h.  */

@@ -63,4 +63,17 @@ static inline bool may_change(const struct activity *activity, const struct acce
   return !access_is_immutable(access) && classes_have(&activity->writes, access);
 }
 
+/* Of an array or a string, which is never nil.  */
+static inline struct value *ssa_length(const struct cursor *c, struct value *object) {
+  return ssa_load(c, c->ssa->optimiser->unit->length, object, NULL);
+}
+
+static inline struct value *call_library(const struct cursor *c, enum library_id id, int count,
+                                         struct value *const *args) {
+  const struct callee *callee = &c->ssa->optimiser->unit->routines[id];
+  struct value *call = ssa_add(c, SSA_CALL, callee->result, count, args);
+  call->callee = callee;
+  return call;
+}
+
 #endif

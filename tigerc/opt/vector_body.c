@@ -231,7 +231,7 @@ static const char *fault_of_subscript(const struct vector_plan *p, const struct 
   if (course.varies)
     return "a subscript is not the counter plus something fixed";
   if (course.stride < -1 || course.stride > 1)
-    return "a subscript moves by more than one element";
+    return "it steps over elements, or through an array of records";
   return NULL;
 }
 
@@ -261,7 +261,9 @@ static const char *read_check(struct vector_plan *p, struct value *check) {
     return NULL;
   if (check->check == CHECK_DIVISOR)
     return "it divides by a variable";
-  if (check->check == CHECK_CHR || check->args.count != 2 || !is_fixed(p, check->args.at[1]))
+  if (check->check == CHECK_CHR)
+    return "chr's argument must be checked";
+  if (check->args.count != 2 || !is_fixed(p, check->args.at[1]))
     return not_integers;
   return fault_of_subscript(p, check->args.at[0]);
 }

@@ -97,11 +97,21 @@ static bool *find_users(struct vector_plan *p, int low, int high, int last) {
   return uses;
 }
 
+/* The loop goes on from the kernel with an old value in CARRIED, which must not steer it.  */
+static bool steers(struct vector_plan *p, const struct carried *carried) {
+  const bool *uses = find_users(p, carried->before, carried->before, p->kernel.nodes.count - 1);
+  VEC_EACH(block, p->loop->blocks)
+    VEC_EACH(arg, block->end->args)
+      if (course_of(p, arg).varies && uses[course_of(p, arg).node])
+        return true;
+  return false;
+}
+
 static bool find_fold(struct vector_plan *p, struct carried *carried) {
   int after = carried->after;
   if (!find_users(p, 0, after, after)[after]) {
     carried->carry = CARRY_OVERWRITTEN;
-    return true;
+    return !steers(p, carried);
   }
   struct folder f = {.plan = p,
                      .carried = carried,
@@ -121,5 +131,5 @@ const char *vector_find_folds(struct vector_plan *p) {
   VEC_EACH(node, p->kernel.nodes)
     if (node.op == KERNEL_CARRIED)
       return carries;
-  return p->kernel.nodes.count == 0 ? "it stores and sums nothing" : NULL;
+  return p->kernel.nodes.count == 0 ? "it only counts or checks" : NULL;
 }

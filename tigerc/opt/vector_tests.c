@@ -17,10 +17,6 @@ struct value *entry_plus(struct entry *e, struct value *value, int64_t constant)
   return constant == 0 ? value : ssa_with_const(&e->c, BINOP_PLUS, value, constant);
 }
 
-static struct value *length_of(struct entry *e, struct value *object) {
-  return ssa_load(&e->c, e->c.ssa->optimiser->unit->length, object, NULL);
-}
-
 struct value *entry_address(struct entry *e, const struct value *access, int n) {
   return n < address_count(access) ? entry_value(e, access->args.at[n]) : NULL;
 }
@@ -29,7 +25,7 @@ struct value *entry_address(struct entry *e, const struct value *access, int n) 
 struct value *entry_load(struct entry *e, const struct value *access) {
   struct value *base = entry_address(e, access, 0), *index = entry_address(e, access, 1);
   if (index != NULL)
-    entry_require(e, RELOP_ULT, index, length_of(e, base));
+    entry_require(e, RELOP_ULT, index, ssa_length(&e->c, base));
   else if (access->access->kind == ACCESS_FIELD)
     entry_require(e, RELOP_NE, base, ssa_zero(e->c.ssa, VALUE_POINTER));
   return ssa_load(&e->c, access->access, base, index);
@@ -73,7 +69,7 @@ static void require_passes(struct entry *e, const struct value *check) {
 
 static void require_within(struct entry *e, const struct stream *s) {
   struct value *first = entry_value(e, s->index), *last = at_last(e, first, s->step);
-  struct value *length = length_of(e, entry_value(e, s->object));
+  struct value *length = ssa_length(&e->c, entry_value(e, s->object));
   entry_require(e, RELOP_ULT, entry_plus(e, s->step > 0 ? first : last, s->lowest), length);
   entry_require(e, RELOP_ULT, entry_plus(e, s->step > 0 ? last : first, s->highest), length);
 }
@@ -208,7 +204,7 @@ static void avoid_place(struct entry *e, const struct stream *s, const struct va
 }
 
 static void avoid_ends(struct entry *e, const struct stream *s) {
-  struct value *length = length_of(e, entry_value(e, s->object));
+  struct value *length = ssa_length(&e->c, entry_value(e, s->object));
   struct value *start = s->step > 0 ? ssa_const(e->c.ssa, 0) : entry_plus(e, length, -1);
   struct value *end = s->step > 0 ? length : ssa_const(e->c.ssa, -1);
   int64_t behind = s->step > 0 ? -s->lowest : s->highest;

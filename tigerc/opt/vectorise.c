@@ -55,7 +55,7 @@ static const char *find_counter(struct vector_plan *p) {
         !(loop_holds(p->loop, successor(p->iv.test, IF_TRUE)) &&
           loop_holds(p->loop, successor(p->iv.test, IF_FALSE))))
       return NULL;
-  return "it does not count by one to a fixed limit";
+  return "it does not count by one to a fixed limit, tested by <, <=, > or >=";
 }
 
 static const char *judge_size(const struct ssa *ssa, const struct loop *loop) {
@@ -127,9 +127,11 @@ void vectorise_loops(struct ssa *ssa) {
     struct vector_plan plan = {.ssa = ssa, .loop = loop, .courses = courses, .choices = choices};
     const char *obstacle = count < VECTOR_KERNELS ? make_plan(&plan) : "its function is too large";
     loop->header->obstacle = obstacle;
-    loop->header->vectorised = obstacle == NULL;
-    if (obstacle == NULL)
-      vector_enter(&plan, make_callee(&plan, ++count), shortest_run(loop));
+    if (obstacle == NULL) {
+      const struct callee *callee = make_callee(&plan, ++count);
+      loop->header->kernel = callee->kernel;
+      vector_enter(&plan, callee, shortest_run(loop));
+    }
     arena_free(&plan.arena);
   }
   if (count > 0)

@@ -107,8 +107,7 @@ static void require_loadable(struct versioner *v, const struct value *load) {
   if (load->access->kind == ACCESS_FIELD)
     require(v, (struct comparison){RELOP_NE, base, ssa_zero(ssa, VALUE_POINTER)});
   else
-    require(v, (struct comparison){RELOP_ULT, load->args.at[1],
-                                   ssa_load(&v->c, ssa->optimiser->unit->length, base, NULL)});
+    require(v, (struct comparison){RELOP_ULT, load->args.at[1], ssa_length(&v->c, base)});
 }
 
 static bool can_hoist(const struct versioner *v, const struct value *value) {

@@ -25,7 +25,8 @@ static void add_record(struct unit *unit, const struct type *type) {
         unit_add_access(unit, (struct access){.kind = ACCESS_FIELD,
                                               .value = value_kind_of(field->type),
                                               .offset = TIGER_FIELDS_OFFSET + TIGER_WORD * i,
-                                              .name = name});
+                                              .name = name,
+                                              .holds_record = field->type->kind == TYPE_RECORD});
   }
 }
 

@@ -49,6 +49,9 @@ struct vector_code vector_select(struct arena *arena, struct module *module,
 /* Says whether there are enough registers.  */
 bool vector_allocate(struct vector_code *code); /* vector_registers.c */
 
+/* Whether write_kernels would write that FORM of KERNEL.  */
+bool kernel_has_form(struct module *module, const struct kernel *kernel, enum vector_form form);
+
 /* Writes the module's kernels, and the tables that they share.  */
 void write_kernels(struct module *module, FILE *out); /* vector_write.c */
 

@@ -176,6 +176,14 @@ static bool pays(const struct kernel_writer *w) {
   return w->code.form == FORM_AVX512 || 2 * w->code.body.count <= 5 * scalar;
 }
 
+bool kernel_has_form(struct module *module, const struct kernel *kernel, enum vector_form form) {
+  struct arena arena = {0};
+  struct kernel_writer w = {.module = module, .kernel = kernel, .name = ""};
+  bool has = prepare(&w, &arena, form) && pays(&w);
+  arena_free(&arena);
+  return has;
+}
+
 static void write_tests(const struct kernel_writer *w, int cpu) {
   const struct kernel_node *leader = leading_access(w->kernel);
   fprintf(w->out, "\tcmpq $%d, tiger_cpu(%%rip)\n\tjl %s.end\n", cpu, w->name);
