@@ -144,9 +144,6 @@ def statement(s: Scene, depth: int) -> str:
         return f"{a} := {s.value(of, depth)}"
     return c.pick((
         COLLECT, f"show({a} <> nil)", f"if nil <> {a} then show({s.number(a, of)})",
-        let(f"var t := {s.value(of)}",
-            f"if i = {c.between(0, 3)} then t := nil",
-            f"show(if t <> nil then {s.number('t', of)} else 0)"),
         let(f"var t := {s.value(of)}", show_all("t", of)),
         let(f"var t := {a}", f"{a} := {b}", f"{b} := t"),
         let(f"var t := {a}", f"{a} := {s.new(of, 1)}", COLLECT, f"show({s.number('t', of)})")))
@@ -200,3 +197,20 @@ def building(c: Context, size: int) -> str:
                f"for i := 0 to {veiled(c, 1)} do " +
                let(f"var p := {new} var q := {new}", steps(2), "show(p.x + q.y)"),
                "show(kept.x + kept.y)")
+
+
+@HAZARDS.rule(1)
+def absent(c: Context, size: int) -> str:
+    """A record with a string and an array may be nil, and a loop looks inside if it is not."""
+    uses = ("size(r.text)", "ord(r.text)", "r.cells[i]", "r.cells[0]", "r.next.n")
+    use = c.pick(uses)
+    step = c.pick((f"if r <> nil then sum := sum + {use}", f"(show(i); sum := sum + {use})",
+                   f"sum := sum + (if r <> nil then {use} else 1)",
+                   "if r <> nil then r.cells[i + 1] := r.cells[i] + 1"))
+    new = "parcel{text = itoa(k * 99), cells = row[22] of k, next = tag{n = k}}"
+    return let("type tag = {n: int} type parcel = {text: string, cells: row, next: tag}\n"
+               "var sum := 0",
+               f"for k := 0 to {veiled(c, 2)} do " +
+               let(f"var r := if k = {c.between(0, 2)} then nil else {new}",
+                   f"for i := 0 to {veiled(c, c.pick((2, 20)))} do {step}"),
+               "show(sum)")
