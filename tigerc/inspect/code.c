@@ -78,7 +78,9 @@ static void add_exp(struct flattener *f, const struct tree_exp *e, int slot) {
   case TREE_CALL: add_call(f, e, OP_CALL, slot); break;
   case TREE_NAME:
     add_node(f, e, OP_NAME, f->code->literals.count, slot);
-    VEC_PUSH(f->code->arena, f->code->literals, e->literal);
+    /* One that the optimiser made is freed with the unit.  */
+    VEC_PUSH(f->code->arena, f->code->literals,
+             arena_copy(f->code->arena, e->literal, sizeof *e->literal + e->literal->length + 1));
     break;
   case TREE_ESEQ:
     add_stm(f, e->stm, slot);
