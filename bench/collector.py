@@ -60,7 +60,9 @@ def main() -> None:
     with TemporaryDirectory() as folder:
         for name in options.names:
             shape, program = SHAPES[name], Path(folder, name)
-            check_call([*options.tigerc, Path(__file__).parent / f"gc/{name}.tig", "-o", program])
+            # Flattened, old-array would keep its records in the array and collect nothing.
+            check_call([*options.tigerc, "-fno-flatten", Path(__file__).parent / f"gc/{name}.tig",
+                        "-o", program])
             tenth, full = interleave({n: Command([program], b"%d" % n, b"%d" % shape.answer(n))
                                       for n in (shape.size // 10, shape.size)},
                                      options.rounds).values()
