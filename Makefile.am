@@ -1,4 +1,4 @@
-SUBDIRS = tigerc runtime man testsuite
+SUBDIRS = tigerc runtime check man testsuite
 
 # The manual and the examples are installed in folders of the same names.
 nobase_dist_doc_DATA = \
@@ -55,7 +55,7 @@ dist-hook:
 
 built_tigerc = $(abs_builddir)/tigerc/tigerc -B $(abs_builddir)/runtime
 include $(top_srcdir)/bench/bench.am
-include $(top_srcdir)/testsuite/random/soak.am
+include $(top_srcdir)/check/soak.am
 
 .PHONY: fuzz
 fuzz:

@@ -23,12 +23,15 @@ TIGER_REQUIRE_GENERATORS
 # Tools for the runtime and for compiled programs, which are always x86-64.
 TIGER_TARGET_TOOLS
 
+TIGER_FIND_PYTHON
+
 # Tools for the tests.
 AC_ARG_VAR([DEJAGNU_RUNTEST], [DejaGnu's test driver])
 AC_CHECK_PROGS([DEJAGNU_RUNTEST], [runtest])
 
 AC_CONFIG_FILES([
   Makefile
+  check/Makefile
   man/Makefile
   runtime/Makefile
   testsuite/Makefile
@@ -47,5 +50,6 @@ AC_MSG_NOTICE([$PACKAGE_STRING is ready for make
   Runtime compiler:   $CC_FOR_TARGET $CFLAGS_FOR_TARGET
   Assembler, linker:  $AS_FOR_TARGET, $LD_FOR_TARGET
   Programs run:       $tiger_programs_run
+  tigerc-check:       $tiger_checker
   Test driver:        ${DEJAGNU_RUNTEST:-missing (make check needs the Debian package dejagnu)}
 ])

@@ -20,7 +20,7 @@ tiler_tiler_SOURCES = \
 	tiler/tiler.h \
 	tiler/trees.c
 
-EXTRA_DIST = boards config fuzz lib random
+EXTRA_DIST = boards config fuzz lib
 
 # Each topic is distributed whole, so a new test needs no line here.
 dist-hook:

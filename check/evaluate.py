@@ -1,0 +1,27 @@
+#!/usr/bin/env python3
+"""Runs one Tiger program in the oracle, for its standard output and exit status.
+
+The program is printed and read again first, so that the suite tests the printer too.
+"""
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+
+from tigerc_check.language.oracle import Oracle
+from tigerc_check.language.reader import read
+from tigerc_check.language.tree import show
+
+RECURSION_LIMIT = 100000
+
+
+def main(path: str) -> int:
+    sys.setrecursionlimit(RECURSION_LIMIT)
+    source = show(read(Path(path).read_bytes().decode("latin-1")))
+    outcome = Oracle(source).run(sys.stdin.buffer.read(), sys.maxsize)
+    sys.stdout.buffer.write(outcome.output)
+    return outcome.status
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

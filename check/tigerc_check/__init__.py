@@ -1,0 +1,1 @@
+"""tigerc-check, and the random programs that it shares with the soak of tigerc."""

@@ -1,0 +1,2 @@
+"""Writes random programs.  Importing a module of rules enters them in the tables."""
+from . import expressions, statements, loops, declarations, hazards  # noqa: F401

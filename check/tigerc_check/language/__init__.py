@@ -1,0 +1,1 @@
+"""Tiger in Python: reading, printing, checking and evaluating programs."""

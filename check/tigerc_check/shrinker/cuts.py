@@ -1,0 +1,207 @@
+"""The smaller programs that might stand for a program.  They need not be valid."""
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+from ..language.reader import read
+from ..language.semant import INT, NIL, STRING, VOID, Facts, Type, fits
+from ..language.tidy import Edits, edited
+from ..language.tree import DECLARATIONS, Node, fields_of, walk
+from .watch import Watcher
+
+PRINTER = "printint"
+MOST_HOISTED = 4
+PLAINEST = {VOID: "()", INT: "0", STRING: '""'}
+
+
+def constant(value: int | bytes) -> Node:
+    if isinstance(value, int):
+        return read(str(value))
+    return Node("string", '"' + "".join(
+        "\\n" if b == 10 else chr(b) if 32 <= b < 127 and b not in b'"\\' else f"\\{b:03}"
+        for b in value) + '"', [])
+
+
+def call(name: str, argument: Node) -> Node:
+    return Node("call", name, [argument])
+
+
+def let(declarations: list[Node], body: Node) -> Node:
+    return Node("let", "", [*declarations, Node("sequence", "", [body])])
+
+
+def below(node: Node) -> Iterator[Node]:
+    """The nodes within NODE, nearest first."""
+    queue = list(node.parts)
+    for inner in queue:
+        yield inner
+        queue += inner.parts
+
+
+class Cuts:
+    """Of ROOT, whose one part is the program, so that even that can be replaced."""
+
+    def __init__(self, root: Node, given: bytes, steps: int) -> None:
+        self.root, self.facts = root, Facts(root)
+        self.run = Watcher(root, given, steps)
+        self.parents = {part: node for node in walk(root) for part in node.parts}
+        self.uses: dict[Node, list[Node]] = {}
+        for use, declaration in self.facts.declarations.items():
+            self.uses.setdefault(declaration, []).append(use)
+        self.printer = next((node for node in walk(root)
+                             if node.kind == "function" and node.text == PRINTER), None)
+
+    def type_of(self, node: Node) -> Type | None:
+        """None for what is no expression, or is the place of an assignment."""
+        parent = self.parents[node]
+        if node.kind in (*DECLARATIONS, "parameter", "initialiser") or (
+                parent.kind == "assign" and node is parent.parts[0]):
+            return None
+        return self.facts.types[node]
+
+    def is_body(self, node: Node) -> bool:
+        return self.parents[node].kind == "let" and node.kind == "sequence"
+
+    def instead(self, node: Node, other: Node) -> Edits:
+        other = edited(other, {})
+        return {node: [Node("sequence", "", [other]) if self.is_body(node) else other]}
+
+    def unreached(self) -> Edits:
+        """Code that never runs becomes as plain as its type allows."""
+        edits: dict[Node, list[Node]] = {}
+        for node, parent in self.parents.items():
+            if parent.kind == "if" and parent in self.run.reached and node not in self.run.reached \
+                    and node.parts and (of := self.facts.types[node]) in PLAINEST \
+                    and not (self.printer and self.within(node, self.printer)):
+                edits[node] = [read(PLAINEST[of])]
+        return edits
+
+    def within(self, node: Node, outer: Node) -> bool:
+        while node is not outer and node in self.parents:
+            node = self.parents[node]
+        return node is outer
+
+    def of(self, node: Node) -> Iterator[Edits]:
+        """The boldest first."""
+        parent = self.parents[node]
+        if parent.kind == "sequence" and parent is not self.root or node.kind in DECLARATIONS \
+                or parent.kind == "if" and node in parent.parts[2:]:
+            yield {node: []}
+        if node.kind == "parameter":
+            yield from self.without_parameter(node, parent)
+        elif node.kind == "var":
+            yield from self.without_variable(node)
+        elif node.kind == "type":
+            yield from self.simpler_type(node)
+        elif of := self.type_of(node):
+            yield from self.simpler_expression(node, of)
+
+    def without_parameter(self, node: Node, function: Node) -> Iterator[Edits]:
+        index, uses = function.parts.index(node), self.uses.get(node, [])
+        edits: dict[Node, list[Node]] = {
+            user.parts[index]: [] for user in (function, *self.uses.get(function, []))}
+        value = next((value for use in uses for value in self.run.values[use]), 0)
+        yield {use: [constant(value)] for use in uses} | edits
+
+    def without_variable(self, node: Node) -> Iterator[Edits]:
+        uses = self.uses.get(node, [])
+        stores = [self.parents[use] for use in uses if not self.type_of(use)]
+        loads = [use for use in uses if self.type_of(use)]
+        gone: dict[Node, list[Node]] = {node: [], **{store: [read("()")] for store in stores}}
+        values = self.run.values[node.parts[0]]
+        if uses and (values or not loads):
+            yield {use: [constant((self.run.values[use] or values)[0])] for use in loads} | gone
+        first = node.parts[0]
+        if loads and not stores and (len(loads) == 1 or first.kind == "variable"):
+            yield {use: [edited(first, {})] for use in loads} | gone
+        if node.annotation:
+            yield {node: [replace(node, annotation="")]}
+
+    def simpler_type(self, node: Node) -> Iterator[Edits]:
+        if node.annotation.isidentifier():
+            yield {node: []} | {other: [replace(other, text=node.text)] for other in self.parents
+                                if other.kind == "type" and other.text == node.annotation}
+        fields = fields_of(node.annotation)
+        selected = {other.text for other in self.parents if other.kind == "field"}
+        unused = [name for name, _ in fields if name not in selected][:len(fields) - 1]
+        for dropped in [unused] * (len(unused) > 1) + [[name] for name in unused]:
+            kept = ", ".join(f"{name}: {of}" for name, of in fields if name not in dropped)
+            yield {node: [replace(node, annotation=f"{{{kept}}}")]} | {
+                part: [] for part, record in self.parents.items() if record.kind == "record"
+                and self.facts.types[record].name == node.text and part.text in dropped}
+
+    def simpler_expression(self, node: Node, of: Type) -> Iterator[Edits]:
+        if node.kind in ("sequence", "let"):
+            yield from self.halves(node)
+        if self.is_body(node) or node.kind in ("int", "string", "nil", "break") \
+                or node.kind == "negate" and node.parts[0].kind == "int":
+            return
+        if of in (INT, STRING):
+            for value in self.run.values[node][:2] or [0 if of is INT else b""]:
+                yield {node: [constant(value)]}
+        elif of is VOID and node.parts and self.parents[node].kind != "sequence":
+            yield {node: [read("()")]}
+        elif of.kind == "record":
+            yield {node: [read("nil")]}
+        for other in islice(self.hoisted(node, of), MOST_HOISTED):
+            yield self.instead(node, other)
+        if node.kind == "for":
+            first = Node("var", node.text, node.parts[:1])
+            yield self.instead(node, let([first], node.parts[2]))
+        elif node.kind == "call" and len(self.uses.get(
+                function := self.facts.declarations.get(node, node), [])) == 1:
+            arguments = [Node("var", parameter.text, [argument], annotation=parameter.annotation)
+                         for parameter, argument in zip(function.parts, node.parts)]
+            if function is not self.printer:
+                yield {function: []} | dict(self.instead(node, let(arguments, function.parts[-1])))
+        elif node.kind == "let" and self.parents[node].kind == "sequence":
+            yield from self.lifted(node)
+
+    def halves(self, node: Node) -> Iterator[Edits]:
+        parts = node.parts if node.kind == "sequence" else node.parts[:-1]
+        if len(parts) >= 4:
+            yield dict.fromkeys(parts[len(parts) // 2:], ())
+            yield dict.fromkeys(parts[:len(parts) // 2], ())
+
+    def hoisted(self, node: Node, wanted: Type) -> Iterator[Node]:
+        """Parts of NODE that can stand for it.  A statement may just print one of its values."""
+        for inner in islice(below(node), 40):
+            of = self.type_of(inner)
+            if not of or of is NIL or not self.stands_alone(inner, node):
+                continue
+            if fits(of, wanted):
+                if inner.parts or inner.kind in ("variable", "call", "break"):
+                    yield inner
+            elif wanted is VOID and (inner.parts or inner.kind in ("variable", "call")):
+                name = "print" if of is STRING else PRINTER if of is INT and self.printer else ""
+                if name and (node.text != name or inner is not node.parts[0]):
+                    yield call(name, inner)
+
+    def stands_alone(self, inner: Node, outer: Node) -> bool:
+        """Whether INNER needs no declaration of the rest of OUTER."""
+        return not any(self.within(declaration, outer) and not self.within(declaration, inner)
+                       for use in walk(inner) if (declaration := self.facts.declarations.get(use)))
+
+    def lifted(self, node: Node) -> Iterator[Edits]:
+        """The declarations of a let join those of the let whose body it is in."""
+        body = self.parents[node]
+        if body in self.parents and self.is_body(body):
+            yield {body: [*node.parts[:-1], edited(body, {node: node.parts[-1].parts})]}
+
+    def without_printer(self) -> Iterator[Edits]:
+        """Says only whether each number is right, which takes fewer lines than printing it."""
+        if not self.printer:
+            return
+        calls = [use for use in self.uses.get(self.printer, [])
+                 if not self.within(use, self.printer)]
+
+        def verdict(number: Node, yes: str, no: str) -> Node:
+            test = Node("binary", "=", [number, constant((self.run.values[number] or [0])[0])])
+            return call("print", Node("if", "", [test, read(yes), read(no)]))
+        if all(len(self.run.values[use.parts[0]]) <= 1 for use in calls):
+            yield {use: [verdict(use.parts[0], '"right"', '"wrong"')] for use in calls}
+        yield {use: [call("print", call("chr", Node("binary", "+", [read("48"), use.parts[0]])))]
+               for use in calls}
+        yield {use: [verdict(use.parts[0], '"y"', '"n"')] for use in calls}
