@@ -74,4 +74,4 @@ class Result:
 
     @property
     def fault(self) -> Kind | None:
-        return self.verdict and self.verdict.fault
+        return self.verdict.fault if self.verdict else None

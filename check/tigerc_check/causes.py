@@ -117,16 +117,27 @@ class Sorter:
                 result.case.topic == first.case.topic or used >= own)
         self.take(group, belongs)
 
+    def merge(self, last: Group) -> None:
+        """Programs that looked unlike may shrink to the same thing."""
+        for group in self.groups[:-1]:
+            if group.example.fault is last.example.fault and group.feature == last.feature and (
+                    last.example.case.topic == RANDOM
+                    or group.example.case.source == last.example.case.source):
+                group.members += self.groups.pop().members
+                return
+
     def sort(self) -> list[Group]:
         # The shortest random program is the quickest to shrink.
         self.left.sort(key=lambda result: len(result.case.source) * (result.case.topic == RANDOM))
+        shrunk = 0
         while self.left:
             first = self.left[0]
             valid = [group for group in self.groups if not group.example.case.refused]
-            if first.case.topic == RANDOM and len(valid) >= MOST_RANDOM_GROUPS:
+            if first.case.topic == RANDOM and max(len(valid), shrunk) >= MOST_RANDOM_GROUPS:
                 alike = [group for group in valid if group.example.fault is first.fault]
                 self.take((alike or valid)[0], lambda result: result is first)
                 continue
+            shrunk += first.case.topic == RANDOM
             group = self.found(first)
             if first.fault in ONE_CAUSE:
                 self.take(group, lambda result: result.fault is first.fault)
@@ -134,4 +145,5 @@ class Sorter:
                 self.gather_wrong(group)
             else:
                 self.gather_valid(group)
+                self.merge(group)
         return self.groups

@@ -10,7 +10,8 @@ from .language.portable import DOUBTS
 from .language.reader import STRING as STRING_LITERAL, read
 from .language.semant import LIBRARY, STRING, VOID, Facts
 from .language.tidy import inert
-from .language.tree import Node, walk
+from .language.tree import Node, show, walk
+from .shrinker.cuts import DIGIT_ZERO
 
 MANY_ARGUMENTS = 5
 MANY_VALUES = 7
@@ -73,7 +74,7 @@ FEATURES = {
     "var": Feature("declare a variable", "6", "A variable keeps its value until it is assigned."),
     "comment": Feature("have a comment", "2", "A comment counts as white space."),
     "backslash": Feature("have an escape in a string", "2", "An escape stands for one character."),
-    "sequence": Feature("have a sequence", "7", "A sequence runs in order, and has its last value."),
+    "sequence": Feature("have a sequence", "7", "A sequence runs in order, to its last value."),
     "print": Feature("print", "12", "print writes its string, and nothing else."),
 }
 
@@ -102,6 +103,8 @@ def of_use(node: Node, facts: Facts) -> Iterator[str]:
 
 def of_node(node: Node, facts: Facts) -> Iterator[str]:
     yield node.kind
+    if node.text == "chr" and node.kind == "call" and show(node).startswith(f"chr({DIGIT_ZERO} +"):
+        return  # It only prints a digit.
     if node.kind in ("variable", "call"):
         yield from of_use(node, facts)
     if node.kind in ("binary", "call") and node.text not in ("&", "|") and len(node.parts) > 1 \

@@ -44,8 +44,8 @@ def notes(options: Options, results: list[Result], withheld: list[Case]) -> list
         found.append(f"Note: commands run in a fresh folder, which has no {files[0]}.\n"
                      f"  Write {Path(files[0]).absolute()} if you mean the file that is here.\n")
     if theirs := [Result(case, None) for case in withheld if case.topic == teacher.TOPIC]:
-        found.append(f"Note: only --strict runs {counted(len(theirs), 'program')} of --tests, since "
-                     "compilers may differ on a failure.\n"
+        found.append(f"Note: only --strict runs {counted(len(theirs), 'program')} of --tests, "
+                     "on which compilers may differ.\n"
                      + report.item("Tests", report.names(theirs)))
     if not options.fail_fast and not results[-1].verdict:
         found.append("Note: too many tests did not finish, so the rest were not run.\n"

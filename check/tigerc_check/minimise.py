@@ -1,7 +1,7 @@
 """Shrinks the failures of one check, within one allowance of work."""
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from time import monotonic
 
 from .cases import HANGS, STEPS, Result
@@ -47,6 +47,8 @@ class Minimiser:
             if not outcome.output and not self.judge.compile:
                 return False  # It could not be told from a refusal.
             smaller = case.doing(source, outcome)
+            if "getchar" not in source:
+                smaller = replace(smaller, given=b"")
             verdict = self.judge(smaller, self.judge.patience.short())
             if verdict.fault in HANGS:
                 shrinker.tries -= HANG_COST

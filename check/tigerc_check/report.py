@@ -77,8 +77,8 @@ def crashes(results: list[Result]) -> str:
     if not crashed or not (first := crashed[0].verdict):
         return ""
     return printable(
-        f"Note: {counted(len(crashed), 'refusal')} {'were crashes' if crashed[1:] else 'was a crash'}"
-        ".  That passes, but a user would want a message.\n"
+        f"Note: the refusal was a crash in {counted(len(crashed), 'test')}.  That passes, but is "
+        "likely a bug.\n"
         + item("Tests", names(crashed)) + item("Got", first.crash)
         + item("It said", abridged(first.printed, MOST_PRINTED_LINES), fill=False))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from .context import INT, INTS, STATEMENTS, STRING, VOID, Context, Function, Type, let, sequence
 from .values import (added, call, callee, conclude, construct, consume, digest, literal, mixed,
-                    number, observe, value, within)
+                     number, observe, value, within)
 
 DEEPEST_LEVEL = 5
 

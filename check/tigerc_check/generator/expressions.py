@@ -2,8 +2,8 @@
 from __future__ import annotations
 
 from .context import CONDITIONS, INT, INTS, STRING, STRINGS, Context, let
-from .values import (RELATIONS, call, callee, choice, edge, heap_place, literal, mixed, number, plus,
-                    target, value, veiled, within)
+from .values import (RELATIONS, call, callee, choice, edge, heap_place, literal, mixed, number,
+                     plus, target, value, veiled, within)
 
 SHORT_STRINGS = ("", "", "a", "a", "b", "0", " ", "\\n", "\\000", "\\255", "\\x80")
 LONG_STRINGS = ("ab", "abc", "ba", "a\\000", "a\\000b", "tiger", "12345678", "123456789",

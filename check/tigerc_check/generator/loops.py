@@ -6,7 +6,7 @@ from dataclasses import replace
 from .context import INT, STATEMENTS, Context, let, sequence
 from ..language.machine import LARGEST, SMALLEST
 from .values import (RELATIONS, call, callee, construct, consume, edge, heap_place, literal,
-                    observe, plus, value, veiled, within)
+                     observe, plus, value, veiled, within)
 
 
 def span(c: Context) -> tuple[int, int]:

@@ -17,7 +17,7 @@ from .themes import THEMES
 from .values import digest
 
 STEPS = 3000
-MOST_TEXT = 3000  # Without the prelude.
+MOST_TEXT = 4000  # Without the prelude.
 SHOW = '(printint(i); print("\\n"))'
 
 
@@ -27,8 +27,8 @@ def write_parts(c: Context) -> tuple[list[str], list[str]]:
     for of in (INT, INT, STRING, *c.shuffled(c.program.types)[:3]):
         text, c = declare_variable(c, c.between(0, 1), of)
         texts.append(text)
-    if c.chance(0.5):
-        lines = [c.produce(THEMES, 8) for _ in range(c.between(1, 2))]
+    if c.chance(0.6):
+        lines = [c.produce(THEMES, 8) for _ in range(c.between(2, 4))]
     else:
         for _ in range(c.between(0, 2)):
             text, c = declare_functions(c, c.pick((3, 5, 8, 12)))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from .context import INT, INTS, STATEMENTS, STRING, VOID, Context, Type, let, sequence
 from .values import (added, call, callee, conclude, construct, consume, edge, heap_place, literal,
-                    number, observe, target, value, within)
+                     number, observe, target, value, within)
 
 
 @STATEMENTS.rule(10, most=7)

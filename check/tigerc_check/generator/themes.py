@@ -4,7 +4,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from .context import Context, Table, let, sequence
-from .values import RELATIONS, mixed, within
+from .values import RELATIONS, literal, mixed, within
 
 THEMES = Table()
 # Every place where an int can stand, since a walk over the tree may forget any one of them.
@@ -142,12 +142,12 @@ def effects_in_order(c: Context, size: int) -> str:
             return c.pick((f"({a} {c.pick('+-*')} {b})", f"({a} {c.pick(RELATIONS)} {b})",
                            f"{f}({a}, {b}, {operand(0)})",
                            f"(if {a} {c.pick('&|')} {b} then {operand(0)} else 5)"))
-        return c.pick((place, place, f"noisy({c.between(0, 3)})",
-                       f"{bump}()" if escapes else f"({place} := {place} + 2; {c.between(0, 3)})"))
+        change = f"{bump}()" if escapes else f"({place} := {place} + 2; {c.between(0, 3)})"
+        return c.pick((place, place, f"noisy({c.between(0, 3)})", change, change))
     return let(f"var {x} := {c.between(0, 3)}\n"
                f"function {bump}(): int = ({place} := {place} + 1; {place})\n"
                f"{heading(f, ['a', 'b', 'c'])} a * 4 + b * 2 + c",
-               f"show({operand(2)})", f"show({operand(1)})", f"show({place})")
+               *(f"show({operand(depth)})" for depth in (2, 1, 1)), f"show({place})")
 
 
 @THEMES.rule(3)
@@ -215,6 +215,49 @@ def text_work(c: Context, size: int) -> str:
         return c.pick((f'"{part}"', f"substring({s}, {first}, {count})", c.string(1),
                        f'concat("{part[:cut]}", "{part[cut:]}")', f"chr(ord({s}))"))
     return let(f'var {s} := "{word}" var {t} := {piece()}',
-               *(f"show({t} {c.pick(RELATIONS)} {piece()})" for _ in range(2)),
+               *(f"show({c.pick((t, piece()))} {c.pick(RELATIONS)} {piece()})" for _ in range(4)),
                f"for k := 1 to {within(c, 1, 3)} do {t} := concat({piece()}, {t})",
                f"print({t})", f"show(size({t}))", f"show(ord({piece()}))")
+
+
+@THEMES.rule(2)
+def conditions(c: Context, size: int) -> str:
+    """Tests that show which of their parts ran, as jumps and as values."""
+    def test(depth: int) -> str:
+        if depth == 0:
+            a, b = f"noisy({c.between(-1, 2)})", literal(c.between(-1, 2))
+            return c.pick((a, "0", "1", f"not({a})", f"{a} {c.pick(RELATIONS)} {b}",
+                           f"{b} {c.pick(RELATIONS)} {a}"))
+        a, b = test(depth - 1), test(c.between(0, depth - 1))
+        return c.pick((f"{a} & {b}", f"{a} | {b}", f"({a}) & ({b})", f"({a}) | ({b})",
+                       f"(if {a} then {test(0)} else {test(0)})"))
+    return sequence(*(c.pick((f"if {test(2)} then show(7)", f"show(if {test(2)} then 8 else 9)",
+                              f"while {test(1)} do (show(6); break)", f"show({test(0)})"))
+                      for _ in range(3)))
+
+
+@THEMES.rule(3)
+def shared_objects(c: Context, size: int) -> str:
+    """Records and arrays that several places hold, changed through one and read through another."""
+    node, nodes, p, q, a, make = map(c.fresh, ("node", "nodes", "p", "q", "a", "f"))
+    fields = {f"m{i}": "k" if i == 0 else f"k + {i}" for i in range(c.pick((1, 2, 3, 9)))}
+    order = c.shuffled([*fields, "next"])
+    new = node + "{" + ", ".join(f"{name} = {fields.get(name, 'rest')}" for name in order) + "}"
+    body = c.pick((new, f"if k < 0 then nil else {new}", f"if k >= 0 then {new} else nil"))
+
+    def holder() -> str:
+        return c.pick((p, q, f"{a}[{c.between(0, 2)}]", f"{a}[three[0] > 0]"))
+
+    def number() -> str:
+        return f"{holder()}{c.pick(('', '', '.next'))}.{c.pick(list(fields))}"
+    steps = [c.pick((f"{number()} := {c.between(10, 99)}", f"{number()} := {number()} + 1",
+                     f"{holder()} := {holder()}", f"{holder()}.next := {holder()}",
+                     f"{holder()} := {make}({c.between(1, 9)}, {holder()})",
+                     f"show({holder()} {c.pick(('=', '<>'))} {c.pick((holder(), 'nil'))})"))
+             for _ in range(c.between(3, 6))]
+    types = ", ".join(f"{name}: {'int' if name in fields else node}" for name in order)
+    return let(f"type {nodes} = array of {node} type {node} = {{{types}}}\n"
+               f"function {make}(k: int, rest: {node}): {node} = {body}\n"
+               f"var {p} := {make}(1, {make}(20, nil)) var {q} := {make}(1, {p})\n"
+               f"var {a} := {nodes}[3] of {make}(40, {q})",
+               *steps, *(f"show({number()})" for _ in range(4)))

@@ -10,7 +10,7 @@ PRECEDENCE = {"|": 1, "&": 2, "=": 3, "<>": 3, "<": 3, "<=": 3, ">": 3, ">=": 3,
               "+": 4, "-": 4, "*": 5, "/": 5}
 COMPARISON = 3
 UNARY = 6
-WIDTH = 76
+WIDTH = 68
 OPEN_ENDED = ("assign", "if", "while", "for", "array")  # They reach as far right as they can.
 DECLARATIONS = ("type", "var", "function")
 PLACES = ("variable", "field", "subscript")

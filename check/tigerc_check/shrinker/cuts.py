@@ -12,7 +12,9 @@ from ..language.tree import DECLARATIONS, Node, fields_of, walk
 from .watch import Watcher
 
 PRINTER = "printint"
+RIGHT, WRONG, DIGIT_ZERO = '"right\\n"', '"wrong\\n"', "48"
 MOST_HOISTED = 4
+MOST_CONSIDERED = 40
 PLAINEST = {VOID: "()", INT: "0", STRING: '""'}
 
 
@@ -95,7 +97,7 @@ class Cuts:
             yield from self.without_variable(node)
         elif node.kind == "type":
             yield from self.simpler_type(node)
-        elif of := self.type_of(node):
+        elif (of := self.type_of(node)) and not self.is_scaffolding(node):
             yield from self.simpler_expression(node, of)
 
     def without_parameter(self, node: Node, function: Node) -> Iterator[Edits]:
@@ -135,6 +137,8 @@ class Cuts:
     def simpler_expression(self, node: Node, of: Type) -> Iterator[Edits]:
         if node.kind in ("sequence", "let"):
             yield from self.halves(node)
+        if node.kind == "int" and int(node.text) > 99:
+            yield {node: [constant(1)]}
         if self.is_body(node) or node.kind in ("int", "string", "nil", "break") \
                 or node.kind == "negate" and node.parts[0].kind == "int":
             return
@@ -167,11 +171,14 @@ class Cuts:
 
     def hoisted(self, node: Node, wanted: Type) -> Iterator[Node]:
         """Parts of NODE that can stand for it.  A statement may just print one of its values."""
-        for inner in islice(below(node), 40):
+        parent = self.parents[node]
+        dropped = parent.kind == "sequence" and node is not parent.parts[-1]
+        for inner in islice(below(node), MOST_CONSIDERED):
             of = self.type_of(inner)
             if not of or of is NIL or not self.stands_alone(inner, node):
                 continue
-            if fits(of, wanted):
+            if fits(of, wanted) or dropped and inner in self.facts.declarations and (
+                    inner.kind == "call"):
                 if inner.parts or inner.kind in ("variable", "call", "break"):
                     yield inner
             elif wanted is VOID and (inner.parts or inner.kind in ("variable", "call")):
@@ -191,17 +198,27 @@ class Cuts:
             yield {body: [*node.parts[:-1], edited(body, {node: node.parts[-1].parts})]}
 
     def without_printer(self) -> Iterator[Edits]:
-        """Says only whether each number is right, which takes fewer lines than printing it."""
+        """Says only whether a number is right, or prints one digit, which takes fewer lines."""
         if not self.printer:
             return
         calls = [use for use in self.uses.get(self.printer, [])
                  if not self.within(use, self.printer)]
 
-        def verdict(number: Node, yes: str, no: str) -> Node:
+        def judged(number: Node) -> Node:
             test = Node("binary", "=", [number, constant((self.run.values[number] or [0])[0])])
-            return call("print", Node("if", "", [test, read(yes), read(no)]))
-        if all(len(self.run.values[use.parts[0]]) <= 1 for use in calls):
-            yield {use: [verdict(use.parts[0], '"right"', '"wrong"')] for use in calls}
-        yield {use: [call("print", call("chr", Node("binary", "+", [read("48"), use.parts[0]])))]
-               for use in calls}
-        yield {use: [verdict(use.parts[0], '"y"', '"n"')] for use in calls}
+            return Node("if", "", [test, read(RIGHT), read(WRONG)])
+
+        def digit(number: Node) -> Node:
+            return call("chr", Node("binary", "+", [read(DIGIT_ZERO), number]))
+
+        def apt(number: Node) -> Node:
+            return judged(number) if len(self.run.values[number]) <= 1 else digit(number)
+        for text in (apt, digit):
+            yield {use: [call("print", text(use.parts[0]))] for use in calls}
+
+    def is_scaffolding(self, node: Node) -> bool:
+        """Whether NODE stands for the printer.  Cut, it would print "wrong" when all is right."""
+        test = self.parents[node] if node.kind in ("int", "negate") else node
+        whole = self.parents.get(test, test)
+        return whole.kind == "if" and test is whole.parts[0] and whole.parts[1].text == RIGHT \
+            or node.text == DIGIT_ZERO

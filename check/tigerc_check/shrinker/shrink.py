@@ -83,8 +83,8 @@ class Shrinker:
             return sizes[node]
         measure(self.cuts.root)
         del sizes[self.cuts.root]
-        return max((node for node in reversed(sizes) if node.token not in visited),
-                   key=sizes.__getitem__, default=None)
+        left = [node for node in reversed(sizes) if node.token not in visited]
+        return max(left, key=sizes.__getitem__) if left else None
 
     def round(self, spare_printer: bool = True) -> bool:
         """Tries each node, largest first.  Says whether anything went."""
@@ -112,8 +112,6 @@ class Shrinker:
             tidied = text(flatten(prune(root), is_body=True))
             self.tidy = tidied == text(root) or self.attempt({})
             self.attempt(self.cuts.unreached())
-            self.round()
-            self.drop_printer()
             while self.round():
                 pass
             if not self.drop_printer():
