@@ -7,6 +7,7 @@ nobase_dist_doc_DATA = \
 	README.md \
 	docs/architecture.md \
 	docs/building.md \
+	docs/checking.md \
 	docs/debugging.md \
 	docs/diagnostics.md \
 	docs/fuzzing.md \

@@ -1,6 +1,9 @@
 dist_man1_MANS = tigerc.1
+if HAVE_PYTHON
+dist_man1_MANS += tigerc-check.1
+endif
 
-# --program-prefix renames the program's page alone.
+# --program-prefix renames the programs' pages alone.
 notrans_dist_man3_MANS = tiger-library.3
 
 notrans_dist_man7_MANS = tiger.7

@@ -11,11 +11,13 @@ from .language.portable import DOUBTS
 from .language.reader import read
 from .language.semant import Facts, Invalid
 from .randoms import TOPIC as RANDOM
+from .shrinker.cuts import DIGIT_ZERO
 
 SUSPECT_SHARE = 0.5  # Of the programs with a feature, how many must fail for it to be blamed.
 MOST_RANDOM_GROUPS = 3
 # Whatever the program, these are more likely one fault than several.
 ONE_CAUSE = (Kind.ERROR_IGNORED, Kind.NO_PROGRAM, Kind.NO_START, Kind.COMPILER_FLOOD, *HANGS)
+FRONT_END = ("2", "3", "4", "5")  # Chapters.
 STAGE_NAMES = {"parse": "syntax", "types": "names and types"}
 
 
@@ -28,7 +30,7 @@ class Group:
 
 
 def breach(result: Result) -> str:
-    """The rule that a wrong program breaks, or its topic if that is not a rule of types."""
+    """The rule of names or types that a wrong program breaks, if it is one of those."""
     try:
         if result.case.refused == "types":
             Facts(read(result.case.source))
@@ -39,9 +41,19 @@ def breach(result: Result) -> str:
     return ""
 
 
+def used(result: Result) -> tuple[str, ...]:
+    return features(result.case.source, True)
+
+
+def telling(result: Result) -> list[str]:
+    """Its features, best first, without those that only show a number."""
+    incidental = ["printint", *["chr"] * (f"chr({DIGIT_ZERO} +" in result.case.source)]
+    return [name for name in features(result.case.source) if name not in incidental]
+
+
 def explained(result: Result) -> Result:
     """A random program has no rule of its own, so it takes that of its most telling feature."""
-    names = [name for name in features(result.case.source) if name != "printint"]
+    names = telling(result)
     if result.case.topic != RANDOM or not names:
         return result
     feature = FEATURES[names[0]]
@@ -59,9 +71,8 @@ class Sorter:
         # A random program has many features that play no part in what it prints.
         valid = [result for result in self.tried
                  if self.left and not result.case.refused and result.case.topic != RANDOM]
-        self.having = Counter(name for result in valid for name in features(result.case.source))
-        self.failing = Counter(name for result in valid if result.fault
-                               for name in features(result.case.source))
+        self.having = Counter(name for result in valid for name in used(result))
+        self.failing = Counter(name for result in valid if result.fault for name in used(result))
 
     def take(self, group: Group, belongs: Callable[[Result], object]) -> None:
         taken = [result for result in self.left if belongs(result)]
@@ -91,11 +102,10 @@ class Sorter:
 
     def suspect(self, group: Group) -> str:
         """The feature of the example that goes best with failure."""
-        first = group.members[0].case
-        names = features(group.example.case.source)
-        if first.topic == RANDOM:
-            return next((name for name in names if name != "printint"), "")
-        if "printint" in features(first.source):
+        first, names = group.members[0], used(group.example)
+        if first.case.topic == RANDOM:
+            return next(iter(telling(group.example)), "")
+        if "printint" in used(first):
             names += ("printint",)
         return max(names, default="",
                    key=lambda name: (self.failing[name] + 0.5) / (self.having[name] + 1))
@@ -103,19 +113,28 @@ class Sorter:
     def gather_valid(self, group: Group) -> None:
         first = group.example
         name = group.feature = self.suspect(group)
-        own = set(features(first.case.source))
         blamed = self.failing[name] > max(1, SUSPECT_SHARE * self.having[name])
         if blamed:
             group.cause = (f"{self.failing[name]} of the {self.having[name]} tests that "
                            f"{FEATURES[name].use} fail")
 
         def belongs(result: Result) -> bool:
-            used = set(features(result.case.source))
-            if result.case.refused or name not in used:
+            if result.case.refused or name not in used(result):
                 return False
             return blamed or result.case.topic == RANDOM or result.fault is first.fault and (
-                result.case.topic == first.case.topic or used >= own)
+                result.case.topic == first.case.topic or name in telling(result)[:2]
+                or set(used(result)) >= set(used(first)))
         self.take(group, belongs)
+        if blamed and first.fault is Kind.OUTPUT and first.case.chapter in FRONT_END:
+            self.choose_example(group, FEATURES[name].chapter)
+
+    def choose_example(self, group: Group, chapter: str) -> None:
+        """A test of the lexer that fails for a wrong <= would name the wrong chapter."""
+        apt = [result for result in group.members
+               if result.case.chapter == chapter and result.fault is Kind.OUTPUT]
+        if apt and chapter not in FRONT_END:
+            group.example = self.shrink(apt[0])
+            group.members.sort(key=lambda result: result is not apt[0])
 
     def merge(self, last: Group) -> None:
         """Programs that looked unlike may shrink to the same thing."""

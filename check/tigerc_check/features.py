@@ -10,8 +10,7 @@ from .language.portable import DOUBTS
 from .language.reader import STRING as STRING_LITERAL, read
 from .language.semant import LIBRARY, STRING, VOID, Facts
 from .language.tidy import inert
-from .language.tree import Node, show, walk
-from .shrinker.cuts import DIGIT_ZERO
+from .language.tree import Node, walk
 
 MANY_ARGUMENTS = 5
 MANY_VALUES = 7
@@ -103,8 +102,6 @@ def of_use(node: Node, facts: Facts) -> Iterator[str]:
 
 def of_node(node: Node, facts: Facts) -> Iterator[str]:
     yield node.kind
-    if node.text == "chr" and node.kind == "call" and show(node).startswith(f"chr({DIGIT_ZERO} +"):
-        return  # It only prints a digit.
     if node.kind in ("variable", "call"):
         yield from of_use(node, facts)
     if node.kind in ("binary", "call") and node.text not in ("&", "|") and len(node.parts) > 1 \
@@ -130,8 +127,8 @@ def of_node(node: Node, facts: Facts) -> Iterator[str]:
 
 
 @cache
-def features(source: str) -> tuple[str, ...]:
-    """In the order of FEATURES.  What only printint uses does not count."""
+def features(source: str, with_printer: bool = False) -> tuple[str, ...]:
+    """In the order of FEATURES.  WITH_PRINTER counts what only printint uses."""
     found = set()
     if "/*" in re.sub(STRING_LITERAL, "", source):
         found.add("comment")
@@ -142,7 +139,7 @@ def features(source: str) -> tuple[str, ...]:
         facts = Facts(root)
         printer = {inner for node in walk(root)
                    if node.kind == "function" and node.text == "printint" for inner in walk(node)}
-        nodes = [node for node in walk(root) if node not in printer]
+        nodes = [node for node in walk(root) if with_printer or node not in printer]
         found.update(name for node in nodes for name in of_node(node, facts))
     except DOUBTS:
         return ()
