@@ -100,5 +100,6 @@ libtigerrt_a_SOURCES = \
 	tally.S \
 	text.c \
 	text.h \
+	trees.c \
 	unwind.c \
 	unwind.h

@@ -240,5 +240,16 @@ void tiger_put_string(struct tiger_string *to, int64_t at, const struct tiger_st
                       int64_t count);
 void tiger_put_run(struct tiger_string *to, int64_t at, int64_t byte, int64_t count);
 
+/* A program from a tree file starts at the first of these, and has the rest in place of all that
+   may collect.  Their memory is zeroed and never freed.  Its strings need have no header.  */
+int64_t tiger_tree_start(void) __attribute__((weak));
+void *tiger_tree_allocate(int64_t bytes, tiger_position at);
+int64_t *tiger_tree_init_array(int64_t length, int64_t initial, tiger_position at);
+const struct tiger_string *tiger_tree_itoa(int64_t i);
+const struct tiger_string *tiger_tree_substring(const struct tiger_string *s, int64_t first,
+                                                int64_t n, tiger_position at);
+const struct tiger_string *tiger_tree_concat(const struct tiger_string *a,
+                                             const struct tiger_string *b);
+
 #endif
 #endif

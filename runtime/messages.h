@@ -17,6 +17,7 @@
 #define TIGER_MESSAGE_DIVISION "division by zero"
 #define TIGER_MESSAGE_INDEX "index " TIGER_INT " is out of bounds for an array of length " TIGER_INT
 #define TIGER_MESSAGE_ARRAY_SIZE "array size " TIGER_INT " is negative"
+#define TIGER_MESSAGE_OBJECT_SIZE "object size " TIGER_INT " is negative" /* In a tree file.  */
 #define TIGER_MESSAGE_CHR "chr(" TIGER_INT ") is out of range: a character code is 0 to 255"
 #define TIGER_MESSAGE_SUBSTRING                                                                    \
   "substring from " TIGER_INT " of length " TIGER_INT                                              \

@@ -37,6 +37,9 @@ static void handle_fault(int number, const struct signal_information *informatio
   }
   if (stack_is_guard(information->address))
     fail(NOWHERE, TIGER_MESSAGE_STACK " (TIGER_STACK_SIZE is %ld bytes)", stack_size());
+  if (tiger_tree_start != NULL)
+    fail(NOWHERE, "invalid memory access at 0x%lx; tigerc --interpret=tree can say where",
+         information->address);
   fail(NOWHERE, "internal error: invalid memory access at 0x%lx", information->address);
 }
 

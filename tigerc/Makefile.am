@@ -20,6 +20,7 @@ include $(srcdir)/opt/local.am
 include $(srcdir)/back/local.am
 include $(srcdir)/x86/local.am
 include $(srcdir)/inspect/local.am
+include $(srcdir)/treefile/local.am
 include $(srcdir)/core/local.am
 include $(srcdir)/driver/local.am
 

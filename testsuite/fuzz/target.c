@@ -42,7 +42,7 @@ static void compile(const struct program *program, enum level level, size_t vari
                                      .registers = variety % 3 == 0 ? X86_FEWEST_REGISTERS
                                                                    : X86_MOST_REGISTERS};
   dump_escapes(&(struct printer){.out = out}, program, pipeline_lowering(&options), NULL);
-  pipeline_run(&options, program, out, NULL);
+  pipeline_run(&options, (struct input){.program = program}, out, NULL);
 }
 
 /* The options depend on SIZE, so that an input is a Tiger file and nothing more.  */

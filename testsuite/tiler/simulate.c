@@ -75,6 +75,7 @@ static uint64_t evaluate(const struct state *s, const struct tree_exp *e) {
            (evaluate(s, e->operands[0]) + 1) * (TIGER_ELEMENTS_OFFSET + TIGER_WORD);
   case TREE_CALL:
   case TREE_ALLOC:
+  case TREE_NAMED:
   case TREE_ESEQ: break;
   }
   internal_error("expression kind %d cannot be simulated", (int)e->kind);
@@ -144,9 +145,11 @@ static void run_instr(struct state *s, const struct instr *instr) {
   case X86_ADD: set(s, to, b + a); break;
   case X86_SUB: set(s, to, b - a); break;
   case X86_AND: set(s, to, b & a); break;
+  case X86_OR: set(s, to, b | a); break;
+  case X86_XOR: set(s, to, b ^ a); break;
   case X86_NEG: set(s, from, -a); break;
   case X86_SAL: set(s, to, apply(BINOP_LSHIFT, b, a)); break;
-  case X86_SHR: set(s, to, b >> a); break;
+  case X86_SHR: set(s, to, apply(BINOP_RSHIFT, b, a)); break;
   case X86_SAR: set(s, to, apply(BINOP_ARSHIFT, b, a)); break;
   case X86_IMUL: set(s, to, b * a); break;
   case X86_IMUL_IMMEDIATE: set(s, &instr->operands[2], b * a); break;

@@ -50,6 +50,6 @@ int main(int argc, char **argv) {
                                           .registers = X86_MOST_REGISTERS,
                                           .function = "victim",
                                           .observer = {pass, corrupt, chosen}},
-               program, NULL, NULL);
+               (struct input){.program = program}, NULL, NULL);
   fatal_error("'%s' has no function 'victim'", argv[1]);
 }

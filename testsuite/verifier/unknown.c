@@ -35,7 +35,7 @@ int main(int argc, char **argv) {
           .disabled = passes_named("inline") | passes_named("recursion"),
           .dumped = passes_named("leave-ssa"),
           .observer = {passes_named("blocks"), forget, argc > 2 ? argv[2] : ""}},
-      program, NULL, NULL);
+      (struct input){.program = program}, NULL, NULL);
   arena_free(&arena);
   return EXIT_SUCCESS;
 }

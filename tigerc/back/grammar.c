@@ -1,7 +1,7 @@
 /* grammar.c - reads the patterns of a table of tiles, and indexes them.
 
-     pattern := OPERATOR [ ( pattern {, pattern} ) ] | OPERATOR ( nonterminal ... ) | CONST number
-              | nonterminal | = name | _
+     pattern := OPERATOR [ ( pattern {, pattern} ) ] | OPERATOR ( nonterminal ... ) | nonterminal
+              | CONST number [.. number] | = name | _
 
    A name may end in digits, to tell it from another in the same pattern.  */
 #include "back/grammar.h"
@@ -91,7 +91,7 @@ static bool read_pattern(struct reader *r, int parent, int place) {
   bool is_repeat = accept(r, '=');
   const char *name = read_name(r);
   VEC_PUSH(r->arena, tile->parts,
-           (struct part){name, ALL_OPERATORS, parent, place, ANY_COUNT, NOT_A_LEAF, NO_PART, 0, 0});
+           (struct part){name, ALL_OPERATORS, parent, place, ANY_COUNT, NOT_A_LEAF, NO_PART, 0, 0, 0});
   struct part *part = &tile->parts.at[self];
   if (is_repeat) {
     for (int i = self - 1; i >= 0; i--)
@@ -114,8 +114,10 @@ static bool read_pattern(struct reader *r, int parent, int place) {
   part->count = 0;
   if (op == NODE_CONST) {
     char *end;
-    part->constant = strtoll(r->next, &end, 10);
+    part->constant = part->most = strtoll(r->next, &end, 10);
     part->has_constant = end != r->next;
+    if (strncmp(end, "..", strlen("..")) == 0)
+      part->most = strtoll(end + strlen(".."), &end, 10);
     r->next = end;
   }
   return !accept(r, '(') || read_kids(r, self);

@@ -23,7 +23,7 @@ struct part {
   int goal;           /* A nonterminal, or NOT_A_LEAF.  */
   int same_as;        /* The part whose tree it repeats, or NO_PART.  */
   bool has_constant;
-  int64_t constant;
+  int64_t constant, most; /* The range that it must be in.  */
 };
 
 struct tile {

@@ -11,7 +11,7 @@ enum { GLANCED_KIDS = 2 };
 
 /* clang-format off */
 #define NODE_OPERATORS(X)                                                                          \
-  X(CONST) X(NAME) X(TEMP) X(FP) X(MEM) X(CALL) X(ALLOC) X(SELECT) X(CHAR) X(COMPARE)              \
+  X(CONST) X(NAME) X(TEMP) X(FP) X(MEM) X(CALL) X(ALLOC) X(SELECT) X(CHAR) X(COMPARE) X(UNKNOWN)   \
   X(MOVE) X(EXP) X(LABEL) X(CHECK) X(JUMP) X(CJUMP) X(SWITCH) X(RETURN) X(TAIL_CALL) X(UNREACHABLE)
 
 #define X(id) NODE_##id,

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ir/print.h"
+
 /* A longer cell pushes the rest of its own row aside, and no other.  */
 enum { WIDEST_COLUMN = 64, MOST_COLUMNS = 8, GAP = 2 };
 
@@ -102,7 +104,7 @@ static void add_row_number(struct table *table, int n, int width) {
 void table_block_name(struct table *table, int n) {
   const struct assem_block *block = &table->fn->blocks.at[n];
   if (!table->fn->machine->is_listing)
-    fprintf(table->out, "L%d", block->label);
+    fputs(LABEL_NAME(table->fn->proc, block->label), table->out);
   else if (block->instrs.count == 0)
     fputs("end", table->out);
   else
@@ -111,7 +113,7 @@ void table_block_name(struct table *table, int n) {
 
 void table_label(struct table *table, const struct assem_block *block, int depth) {
   if (!table->fn->machine->is_listing)
-    table_text(table, depth, "L%d:", block->label);
+    table_text(table, depth, "%s:", LABEL_NAME(table->fn->proc, block->label));
   else if (block->name != NULL)
     table_text(table, depth, "%s:", block->name);
 }

@@ -18,7 +18,7 @@ static bool is_operand(const struct grammar *grammar, struct leaf leaf) {
   const struct tile *tile = chosen_tile(grammar, leaf);
   for (; tile->row->cost == 0 && tile_is_chain(tile); tile = chosen_tile(grammar, leaf))
     leaf.goal = chain_goal(tile);
-  return tile->row->cost == 0 && leaf.node->op != NODE_TEMP;
+  return tile->row->cost == 0 && leaf.node->op != NODE_TEMP && leaf.node->op != NODE_UNKNOWN;
 }
 
 static void describe(struct arena *arena, text *to, const struct grammar *grammar,
@@ -36,7 +36,7 @@ static int describe_part(struct arena *arena, text *to, const struct grammar *gr
     add_text(arena, to, "same");
   else if (part->goal != NOT_A_LEAF && is_operand(grammar, leaf))
     describe(arena, to, grammar, leaf);
-  else if (part->has_constant)
+  else if (part->has_constant && part->constant == part->most)
     add_text(arena, to, arena_printf(arena, "CONST %" PRId64, part->constant));
   else
     add_text(arena, to, part->goal != NOT_A_LEAF ? "e" : node_operator_names[leaf.node->op]);
@@ -71,7 +71,10 @@ static void add_node(struct table *table, const struct grammar *grammar, struct 
   table_row(table, at, 2);
   fprintf(table->out, "; %*s%s", 2 * (depth < DEEPEST_NODE ? depth : DEEPEST_NODE), "",
           node_operator_names[node->op]);
-  if (node->op == NODE_CONST) {
+  bool may_be_named = node->op == NODE_CONST || node->op == NODE_UNKNOWN;
+  if (may_be_named && node->exp->kind == TREE_NAMED) {
+    fprintf(table->out, " %s", node->exp->leaf->name);
+  } else if (node->op == NODE_CONST) {
     fprintf(table->out, " %" PRId64, node->exp->constant);
   } else if (node->op == NODE_TEMP) {
     fputc(' ', table->out);

@@ -6,6 +6,7 @@ static bool same_tree(const struct tree_exp *a, const struct tree_exp *b) {
   bool same = a->kind == b->kind && a->count == b->count &&
               (a->kind == TREE_FP || (a->kind == TREE_TEMP && a->temp == b->temp) ||
                (a->kind == TREE_CONST && a->constant == b->constant) ||
+               (a->kind == TREE_NAMED && a->leaf == b->leaf) ||
                (a->kind == TREE_BINOP && a->binop == b->binop) ||
                (a->kind == TREE_MEM && a->access == b->access));
   for (int i = 0; same && i < a->count; i++)
@@ -26,7 +27,8 @@ static bool part_fits(const struct part *part, const struct node *node, const st
     return node->op == other->op && is_expression(node) && same_tree(node->exp, other->exp);
   }
   return (part->count == ANY_COUNT || part->count == node->count) &&
-         (!part->has_constant || part->constant == node->exp->constant);
+         (!part->has_constant || (node->exp->kind == TREE_CONST && part->constant <= node->exp->constant &&
+           node->exp->constant <= part->most));
 }
 
 static inline bool lay(const struct tile *tile, struct node *root, struct match *match, bool test) {

@@ -6,6 +6,7 @@
 #include "back/regalloc.h"
 #include "ir/canon.h"
 #include "opt/passes.h"
+#include "treefile/native.h"
 #include "x86/emit.h"
 #include "x86/munch.h"
 
@@ -42,7 +43,10 @@ static void run_munch(struct pipeline *p) {
                     : p->options->level == LEVEL_OPTIMISE ? TILING_OPTIMUM
                                                           : TILING_MUNCH;
   options->explain_tiles = (p->options->dumped | p->options->observer.passes) & set_of(PASS_MUNCH);
-  p->stage.fn = munch(&p->function_arena, p->stage.module, p->stage.proc);
+  struct proc *proc = p->stage.proc;
+  if (p->native != NULL)
+    proc = native_proc(&p->function_arena, p->native, proc);
+  p->stage.fn = munch(&p->function_arena, p->stage.module, proc);
 }
 
 static void run_regalloc(struct pipeline *p) {

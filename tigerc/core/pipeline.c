@@ -11,6 +11,7 @@
 #include "translate/nesting.h"
 #include "translate/outline.h"
 #include "translate/translate.h"
+#include "treefile/native.h"
 #include "x86/debug/debug.h"
 
 static bool is_optimising(const struct pipeline *p) {
@@ -108,12 +109,21 @@ struct lowering_options pipeline_lowering(const struct pipeline_options *options
                                    .profile = options->profile};
 }
 
-static void make_trees(struct pipeline *p, const struct program *program) {
+static void translate_program(struct pipeline *p, const struct program *program) {
   p->lowering = lowering_new(&p->unit_arena, program, pipeline_lowering(p->options));
   p->stage.unit = p->lowering->unit;
   if ((p->options->dumped | p->options->observer.passes) & set_of(PASS_FORMS))
     p->stage.outline = outline_new(&p->unit_arena, program);
   translate(p->lowering, p->stage.outline);
+}
+
+static void make_trees(struct pipeline *p, struct input input) {
+  if (input.trees != NULL) {
+    p->stage.unit = tree_file_lower(&p->unit_arena, input.trees);
+    p->native = native_new(input.trees, p->stage.unit);
+  } else {
+    translate_program(p, input.program);
+  }
   timings_charge(p->timings, "tree");
   for (int i = 0; i < p->wanted_steps && schedule[i].phase == PHASE_TREES; i++)
     VEC_EACH(proc, p->stage.unit->procs) {
@@ -168,23 +178,25 @@ static void make_assembly(struct pipeline *p) {
     run_phase(p, PHASE_BACK_END, proc);
     arena_free(&p->function_arena);
   }
+  if (p->assembly != NULL && p->native != NULL)
+    module->entry = native_finish(p->native, p->options->exit_value, p->assembly);
   if (p->assembly != NULL)
     module_end(module, p->assembly);
   if (p->debug != NULL)
     debug_end(p->debug);
 }
 
-void pipeline_run(const struct pipeline_options *options, const struct program *program,
+void pipeline_run(const struct pipeline_options *options, struct input input,
                   FILE *assembly, struct timings *timings) {
   /* With its data, the dump of the whole program is the assembly file itself.  */
   if ((options->dumped & set_of(PASS_ASM)) && options->function == NULL) {
     struct pipeline_options rest = *options;
     rest.dumped &= ~set_of(PASS_ASM);
-    pipeline_run(&rest, program, stdout, timings);
+    pipeline_run(&rest, input, stdout, timings);
     rest.dumped = 0;
     rest.remarks = NULL;
     if (assembly != NULL)
-      pipeline_run(&rest, program, assembly, timings);
+      pipeline_run(&rest, input, assembly, timings);
     return;
   }
   if (options->verify)
@@ -195,7 +207,7 @@ void pipeline_run(const struct pipeline_options *options, const struct program *
                        .stage.iterations = options->iterations,
                        .stage.rewritten_nodes = &(int){0}};
   p.wanted_steps = count_wanted_steps(&p);
-  make_trees(&p, program);
+  make_trees(&p, input);
   if (is_optimising(&p) && p.wanted_steps > 0 && schedule[p.wanted_steps - 1].phase != PHASE_TREES)
     optimise_bottom_up(&p);
   if (p.optimiser != NULL)

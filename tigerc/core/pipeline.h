@@ -1,4 +1,4 @@
-/* pipeline.h - takes a checked program through the passes.  */
+/* pipeline.h - takes a checked program, or a tree file, through the passes.  */
 #ifndef TIGERC_CORE_PIPELINE_H
 #define TIGERC_CORE_PIPELINE_H
 
@@ -38,10 +38,17 @@ struct pipeline_options {
 struct lowering_options pipeline_lowering(const struct pipeline_options *options);
 
 struct timings;
+struct tree_file;
 
-/* Takes PROGRAM, whose escapes are known, to ASSEMBLY.  With a null ASSEMBLY it goes only as far as
+/* A program whose escapes are known, or a tree file that is resolved; the other is null.  */
+struct input {
+  const struct program *program;
+  const struct tree_file *trees; /* It needs LEVEL_BOOK, and no DEBUG_INFO.  */
+};
+
+/* Takes INPUT to ASSEMBLY.  With a null ASSEMBLY it goes only as far as
    the dumps and the observer need.  Dumps go to standard output.  TIMINGS may be null.  */
-void pipeline_run(const struct pipeline_options *options, const struct program *program,
+void pipeline_run(const struct pipeline_options *options, struct input input,
                   FILE *assembly, struct timings *timings);
 
 #endif

@@ -71,7 +71,7 @@ static void offer_options(struct completer *c) {
 void print_completions(FILE *out, const struct option_table *table, word_vec before,
                        const char *word) {
   struct completer c = {.out = out, .table = table, .word = word};
-  const char *inputs = "*.tig *.s *.o";
+  const char *inputs = "*.tig *.tree *.s *.o";
   const struct option_row *waiting = NULL; /* For its value.  */
   bool options_ended = false;
   VEC_EACH(earlier, before) {

@@ -12,6 +12,7 @@
 #include "driver/output.h"
 #include "driver/stack.h"
 #include "driver/tools.h"
+#include "driver/trees.h"
 #include "driver/views.h"
 #include "front/escape.h"
 #include "front/parse.h"
@@ -19,6 +20,7 @@
 #include "front/warn.h"
 #include "inspect/interpret.h"
 #include "translate/survey.h"
+#include "treefile/run/run.h"
 
 struct job {
   struct arena arena;
@@ -27,9 +29,11 @@ struct job {
   struct tools tools;
   struct source source;
   struct diagnostics diagnostics;
-  struct program *program;
+  struct program *program; /* Null for a tree file.  */
+  struct tree_file *trees; /* Null for Tiger.  */
   const char *object;      /* Null until the assembler has run.  */
   const struct code *code; /* For --interpret.  */
+  const struct tree_steps *steps; /* The same, for a tree file.  */
   int status;
 };
 
@@ -73,9 +77,25 @@ static void check(struct job *job) {
   timings_charge(job->timings, "inspect");
 }
 
+static void check_trees(struct job *job) {
+  trees_check(&job->options, &job->diagnostics, job->trees);
+  timings_charge(job->timings, "check");
+  if (job->diagnostics.status == FAULT_NONE)
+    view_trees(&job->options, job->trees);
+  if (job->diagnostics.status == FAULT_NONE && job->options.tiles != NULL)
+    trees_tile(&job->options, &job->diagnostics, job->trees);
+  job->status = diag_finish(&job->diagnostics, stderr);
+  save_diagnostics(job);
+  timings_charge(job->timings, "inspect");
+}
+
+static struct input input_of(const struct job *job) {
+  return (struct input){job->program, job->trees};
+}
+
 static void write_assembly(struct job *job, FILE *assembly) {
   __fsetlocking(assembly, FSETLOCKING_BYCALLER);
-  pipeline_run(&job->options.pipeline, job->program, assembly, job->timings);
+  pipeline_run(&job->options.pipeline, input_of(job), assembly, job->timings);
 }
 
 static void generate(struct job *job) {
@@ -90,17 +110,21 @@ static void generate(struct job *job) {
     write_assembly(job, assembly);
     job->object = assembler_close(&job->tools, assembly);
   } else if (options->pipeline.dumped != 0) {
-    pipeline_run(&options->pipeline, job->program, NULL, job->timings);
+    pipeline_run(&options->pipeline, input_of(job), NULL, job->timings);
   }
-  if (options->interpret != NULL) {
+  if (options->emit_tree != NULL)
+    trees_emit(options, job->trees != NULL ? job->trees : trees_of_program(options, &job->diagnostics, job->program));
+  else if (options->interpret != NULL && job->trees != NULL)
+    job->steps = trees_to_interpret(options, job->trees);
+  else if (options->interpret != NULL)
     job->code = code_to_interpret(&job->arena, options, job->program);
+  if (options->emit_tree != NULL || options->interpret != NULL)
     timings_charge(job->timings, "inspect");
-  }
 }
 
 static void check_and_generate(void *data) {
   struct job *job = data;
-  check(job);
+  (job->trees != NULL ? check_trees : check)(job);
   if (job->status == EXIT_SUCCESS)
     generate(job);
   output_flush_standard();
@@ -115,9 +139,13 @@ static void compile(struct job *job) {
     save_diagnostics(job);
     return;
   }
-  job->program = parse(&job->arena, &job->diagnostics, job->options.dialect);
+  if (job->options.is_tree_file)
+    job->trees = tree_file_parse(&job->diagnostics);
+  else
+    job->program = parse(&job->arena, &job->diagnostics, job->options.dialect);
   timings_charge(job->timings, "parse");
-  call_with_stack_for(job->program->main->body->height, check_and_generate, job);
+  call_with_stack_for(job->trees != NULL ? job->trees->height : job->program->main->body->height,
+                      check_and_generate, job);
 }
 
 static void keep(struct job *job, const char *temporary, enum file_kind kind, mode_t mode) {
@@ -145,6 +173,8 @@ static void protect(const struct options *options, const char *input) {
       output_protect(options->outputs[kind], input);
   if (options->html != NULL)
     output_protect(options->html, input);
+  if (options->tree_output != NULL)
+    output_protect(options->tree_output, input);
   if (options->opt_info_file != NULL)
     output_protect(options->opt_info_file, input);
   if (options->diagnostics.file != NULL)
@@ -157,6 +187,8 @@ static const char *build(struct job *job) {
   protect(options, options->input);
   if (options->profile_to_use != NULL)
     protect(options, options->profile_to_use);
+  if (options->tiles != NULL)
+    protect(options, options->tiles);
   if (options->input_kind == FILE_TIGER)
     compile(job);
   else if (access(options->input, R_OK) != 0)
@@ -196,6 +228,8 @@ int main(int argc, char **argv) {
   cleanup_run();
   if (job.code != NULL)
     interpret(job.code, job.program, job.options.pipeline.debug_info);
+  if (job.steps != NULL)
+    tree_steps_run(job.steps, job.options.pipeline.exit_value);
   arena_free(&job.arena);
   return job.status;
 }

@@ -181,6 +181,8 @@ void option_table_fill(struct request *request) {
     {"-fsyntax-only", .help = "stop after checking the program", .set = &request->syntax_only},
     {"--run", .help = "build in a temporary folder, and run the program", .shortest = "--ru",
      .set = &options->run},
+    {"-x", TAKES_NEXT, "LANGUAGE", "whatever its suffix, the input is in",
+     .choices = "none, tiger, tree", .choice = &request->language},
 
     {.heading = "Code:"},
     {"-O0", .help = "use the book's pipeline", .implied = "0", .read = read_level},
@@ -260,6 +262,16 @@ void option_table_fill(struct request *request) {
      .shortest = "--it", .set = &pipeline->iterations},
     {"--listing", .help = "FILE is three-address code: only allocate its registers",
      .shortest = "--listi", .inputs = "*.tac", .set = &options->listing},
+
+    {.heading = "Tree files (NAME.tree; any level means -O0):"},
+    {"--check-form", TAKES_EQUALS, "FORM", "say whether the file as written is in the form",
+     .choices = "canon, blocks, traces", .inputs = "*.tree",
+     .set = &options->check_form, .named = inspection, .choice = &options->form},
+    {"--emit-tree", TAKES_OPTIONAL, "STAGE", "write Tiger or trees as a tree file, after",
+     .implied = "tree", .choices = "tree, canon, blocks, traces", .inputs = "*.tig *.tree",
+     .named = inspection, .text = &options->emit_tree},
+    {"--tiles", TAKES_EQUALS, "FILE", "tile for the machine that FILE describes, or for jouette",
+     .path = PATH_FILE, .inputs = "*.tree", .named = inspection, .text = &options->tiles},
 
     {.heading = "The compiler itself:"},
     {"--list-passes", .help = "name the optimisations, and exit", .shortest = "--list-",

@@ -14,6 +14,7 @@ enum format_choice {
   AS_SARIF_STDERR,
   AS_SARIF_FILE,
 };
+enum language { LANGUAGE_NONE, LANGUAGE_TIGER, LANGUAGE_TREE };
 enum temps_place { TEMPS_HERE, TEMPS_BY_OUTPUT };
 
 /* The options so far, and those words of the command line that only settle others.  */
@@ -25,6 +26,7 @@ struct request {
   bool assembly_only, object_only, syntax_only, save_temps, level_named, nesting_named;
   bool make_profile, use_profile;
   enum temps_place temps_place;
+  enum language language;
   enum color_when color;
   enum format_choice format;
   const char *inspection; /* The last option that looks inside the compiler.  */

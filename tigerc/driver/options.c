@@ -56,7 +56,7 @@ static void read_registers(struct options *options, const char *text) {
   options->pipeline.registers = (int)count;
 }
 
-static void read_input(struct options *options, word_vec operands) {
+static void read_input(struct options *options, enum language language, word_vec operands) {
   if (operands.count == 0 && options->verbose) {
     print_version(stderr);
     exit(EXIT_SUCCESS);
@@ -67,7 +67,8 @@ static void read_input(struct options *options, word_vec operands) {
     usage_error("a Tiger program is one file, but '%s' follows '%s'", operands.at[1],
                 operands.at[0]);
   options->input = operands.at[0];
-  const char *suffix = path_suffix(options->input);
+  const char *suffix = language == LANGUAGE_NONE ? path_suffix(options->input) : "";
+  options->is_tree_file = language == LANGUAGE_TREE || same(suffix, ".tree");
   options->input_kind = same(suffix, ".s")   ? FILE_ASSEMBLY
                         : same(suffix, ".o") ? FILE_OBJECT
                                              : FILE_TIGER;
@@ -79,10 +80,12 @@ static void settle_listing(struct request *request) {
   struct pipeline_options *pipeline = &options->pipeline;
   request->inspection = "--listing";
   options->input_kind = FILE_TIGER;
+  options->is_tree_file = false;
   pipeline->registers = LISTING_REGISTERS;
   bool other = (pipeline->dumped & ~(passes_named("liveness") | passes_named("regalloc"))) != 0 ||
                (options->draw_graph && options->graph != GRAPH_INTERFERENCE) ||
-               options->html != NULL || options->interpret != NULL || pipeline->function != NULL;
+               options->html != NULL || options->interpret != NULL || pipeline->function != NULL ||
+               options->check_form || options->emit_tree != NULL || options->tiles != NULL;
   for (int i = 0; i < FRONT_STAGE_COUNT; i++)
     other |= options->front_dumps[i];
   if (other || request->output != NULL || request->assembly_only || request->object_only ||
@@ -91,6 +94,50 @@ static void settle_listing(struct request *request) {
                 "'--graph=interference'");
   if (pipeline->dumped == 0 && !options->draw_graph)
     pipeline->dumped = passes_named("regalloc");
+}
+
+static void settle_emit_tree(struct request *request) {
+  struct options *options = &request->options;
+  if (request->assembly_only || request->object_only || request->syntax_only || options->run ||
+      options->interpret != NULL || options->pipeline.function != NULL)
+    usage_error("'--emit-tree' cannot be used with '-S', '-c', '-fsyntax-only', '--run', "
+                "'--interpret' or '--function'");
+  options->tree_output = request->output != NULL ? request->output : "-";
+  request->output = NULL;
+}
+
+/* What only the front end or the optimiser could show or do, or null.  */
+static const char *beyond_trees(const struct request *request) {
+  const struct options *options = &request->options;
+  pass_set dumped = options->pipeline.dumped;
+  bool is_early = (dumped & passes_named("forms")) != 0 ||
+                  (options->draw_graph && options->graph == GRAPH_AST);
+  for (int i = 0; i < FRONT_STAGE_COUNT; i++)
+    is_early |= options->front_dumps[i];
+  if (is_early && options->is_tree_file)
+    return "stage before 'tree'";
+  if ((dumped & passes_of_optimiser()) != 0 || options->opt_info != 0)
+    return "optimiser";
+  return request->make_profile || request->use_profile ? "profile" : NULL;
+}
+
+/* Whatever is, or becomes, a tree file takes the book's pipeline.  */
+static void settle_trees(struct request *request) {
+  struct options *options = &request->options;
+  if (!options->is_tree_file && (options->check_form || options->tiles != NULL))
+    usage_error("'%s' needs a tree file: NAME.tree, or '-x tree'",
+                options->check_form ? "--check-form" : "--tiles");
+  if (!options->is_tree_file && options->emit_tree == NULL)
+    return;
+  if (beyond_trees(request) != NULL)
+    usage_error("a tree file has no %s", beyond_trees(request));
+  if (options->tiles != NULL && same(options->tiles, "-") && same(options->input, "-"))
+    usage_error("the machine and the trees cannot both come from standard input");
+  if (options->emit_tree != NULL)
+    settle_emit_tree(request);
+  request->level_named = true;
+  options->pipeline.level = LEVEL_BOOK;
+  options->pipeline.debug_info = false;
 }
 
 /* As with GCC, the earliest stop wins.  */
@@ -198,13 +245,14 @@ struct options options_parse(struct arena *arena, int argc, char **argv) {
     output_flush_standard();
     exit(EXIT_SUCCESS);
   }
-  read_input(&request.options, operands);
+  read_input(&request.options, request.language, operands);
   if (request.options.pipeline.iterations && request.options.html == NULL) {
     request.inspection = "--dump";
     request.options.pipeline.dumped |= passes_named("liveness");
   }
   if (request.options.listing)
     settle_listing(&request);
+  settle_trees(&request);
   if (request.registers != NULL)
     read_registers(&request.options, request.registers);
   request.options.goal = goal_of(&request);

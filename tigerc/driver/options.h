@@ -6,6 +6,7 @@
 #include "driver/command_line.h"
 #include "inspect/graph.h"
 #include "support/diagnostic.h"
+#include "treefile/read.h"
 
 /* The forms that a program takes on disk, in order.  */
 enum file_kind { FILE_TIGER, FILE_ASSEMBLY, FILE_OBJECT, FILE_EXECUTABLE };
@@ -22,6 +23,10 @@ struct options {
   struct diagnostic_options diagnostics;
   bool front_dumps[FRONT_STAGE_COUNT];
   bool listing; /* The input is three-address code, for the allocator alone.  */
+  bool is_tree_file, check_form; /* The kind of a tree file is FILE_TIGER too.  */
+  enum tree_form form;
+  const char *emit_tree, *tree_output; /* The pass whose result is written, or null; and where.  */
+  const char *tiles;                   /* The machine to tile for, or null.  */
   bool draw_graph;
   enum graph_kind graph;
   const char *html;                             /* The report's file, or null.  */

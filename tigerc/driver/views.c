@@ -10,16 +10,16 @@
 #include "inspect/listing.h"
 #include "inspect/opt_info.h"
 #include "inspect/report.h"
+#include "treefile/file.h"
 
-/* Runs the pipeline only for OBSERVER, which sees the functions called FUNCTION, or all.  */
-static void observe(const struct options *options, const struct program *program,
+void observe(const struct options *options, struct input input,
                     const char *function, struct observer observer) {
   struct pipeline_options pipeline = options->pipeline;
   pipeline.dumped = 0;
   pipeline.remarks = NULL;
   pipeline.function = function;
   pipeline.observer = observer;
-  pipeline_run(&pipeline, program, NULL, NULL);
+  pipeline_run(&pipeline, input, NULL, NULL);
 }
 
 static void dump_front(const struct options *options, const struct program *program, bool checked) {
@@ -29,27 +29,34 @@ static void dump_front(const struct options *options, const struct program *prog
                         pipeline_lowering(&options->pipeline), options->pipeline.function);
 }
 
-static void draw(const struct options *options, const struct program *program) {
+static void draw(const struct options *options, struct input input) {
   const char *function = options->pipeline.function;
   struct graph graph = {.kind = options->graph, .out = stdout};
   graph_begin(&graph);
   if (graph.kind == GRAPH_AST)
-    graph_add_syntax(&graph, program, function);
+    graph_add_syntax(&graph, input.program, function);
   else
-    observe(options, program, function,
+    observe(options, input, function,
             (struct observer){passes_named(graph_pass(graph.kind)), graph_add_function, &graph});
   graph_end(&graph);
 }
 
-static void write_report(struct arena *arena, const struct options *options,
-                         const struct program *program) {
+static void write_report(struct arena *arena, const struct options *options, struct input input) {
   static const char *const levels[] = {
       [LEVEL_BOOK] = "-O0", [LEVEL_DEBUG] = "-Og", [LEVEL_OPTIMISE] = "-O2"};
   const char *function = options->pipeline.function;
   struct output output = output_open(arena, options->html, MODE_DATA);
-  struct report *report =
-      report_begin(arena, output.stream, program, pipeline_lowering(&options->pipeline), function);
-  observe(options, program, function, (struct observer){~(pass_set)0, report_add_stage, report});
+  struct report *report = report_begin(
+      arena, output.stream, input.trees != NULL ? input.trees->source : input.program->source);
+  pass_set watched = ~(pass_set)0;
+  if (input.trees != NULL) {
+    watched &= ~passes_named("forms");
+    VEC_EACH(proc, input.trees->procs)
+      report_add_function(report, proc.name->text, proc.span.at.line, proc.end, 0);
+  } else {
+    report_add_program(report, input.program, pipeline_lowering(&options->pipeline), function);
+  }
+  observe(options, input, function, (struct observer){watched, report_add_stage, report});
   report_end(report, levels[options->pipeline.level]);
   output_commit(&output);
 }
@@ -61,7 +68,7 @@ static void explain_loops(struct arena *arena, const struct options *options,
   pass_set watched = passes_named("ssa") | passes_named("vectorise") | passes_named("leave-ssa") |
                      passes_named("traces");
   if (optimising)
-    observe(options, program, NULL, (struct observer){watched, opt_info_add_stage, info});
+    observe(options, (struct input){.program = program}, NULL, (struct observer){watched, opt_info_add_stage, info});
   if (options->opt_info_file == NULL) {
     opt_info_print(info, stderr, options->opt_info, optimising);
     return;
@@ -89,11 +96,24 @@ void view_checked(struct arena *arena, const struct options *options,
     require_function(program, options->pipeline.function);
   dump_front(options, program, true);
   if (options->draw_graph)
-    draw(options, program);
+    draw(options, (struct input){.program = program});
   if (options->html != NULL)
-    write_report(arena, options, program);
+    write_report(arena, options, (struct input){.program = program});
   if (options->opt_info != 0)
     explain_loops(arena, options, program);
+}
+
+void view_trees(const struct options *options, const struct tree_file *file) {
+  const char *function = options->pipeline.function;
+  bool found = function == NULL;
+  VEC_EACH(proc, file->procs)
+    found = found || strcmp(proc.name->text, function) == 0;
+  if (!found)
+    fatal_error("there is no PROC '%s' in '%s'", function, file->source->name);
+  if (options->draw_graph)
+    draw(options, (struct input){.trees = file});
+  if (options->html != NULL)
+    write_report(file->arena, options, (struct input){.trees = file});
 }
 
 int view_listing(const struct options *options, struct diagnostics *diag) {
@@ -125,7 +145,7 @@ const struct code *code_to_interpret(struct arena *arena, const struct options *
                                      const struct program *program) {
   struct code *code = NEW(arena, struct code);
   code->arena = arena;
-  observe(options, program, NULL,
+  observe(options, (struct input){.program = program}, NULL,
           (struct observer){passes_named(options->interpret), code_add, code});
   return code;
 }

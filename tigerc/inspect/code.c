@@ -80,6 +80,7 @@ static void add_exp(struct flattener *f, const struct tree_exp *e, int slot) {
     add_node(f, e, OP_NAME, f->code->literals.count, slot);
     VEC_PUSH(f->code->arena, f->code->literals, e->literal);
     break;
+  case TREE_NAMED: internal_error("a tree file has its own interpreter");
   case TREE_ESEQ:
     add_stm(f, e->stm, slot);
     add_exp(f, e->operands[0], slot);

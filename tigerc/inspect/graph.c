@@ -78,33 +78,30 @@ void graph_add_syntax(struct graph *graph, const struct program *program, const 
 static void label_exp(FILE *out, const struct proc *proc, const struct tree_exp *e) {
   switch (e->kind) {
   case TREE_CONST:
-    fprintf(out, e->value == VALUE_INT ? "CONST %" PRId64 : "CONST nil", e->constant);
-    break;
-  case TREE_FP: fputs("TEMP fp", out); break;
+  case TREE_NAME:
+  case TREE_TEMP:
+  case TREE_NAMED:
+  case TREE_FP: print_leaf(out, proc, e); break;
   case TREE_BINOP: fprintf(out, "BINOP %s", binops[e->binop].name); break;
-  case TREE_MEM: fprintf(out, "MEM<%s> %+d", e->access->name, e->access->offset); break;
+  case TREE_MEM:
+    fputs("MEM", out);
+    if (e->access->kind != ACCESS_ANYTHING)
+      fprintf(out, "<%s> %+d", e->access->name, e->access->offset);
+    break;
   case TREE_CALL: fprintf(out, "CALL %s", e->callee->name); break;
   case TREE_ALLOC: fprintf(out, "ALLOC %s", e->layout->name); break;
   case TREE_ESEQ: fputs("ESEQ", out); break;
   case TREE_SELECT: fprintf(out, "SELECT %s", relops[e->relop].name); break;
   case TREE_CHAR: fputs("CHAR", out); break;
-  case TREE_NAME:
-    fputs("NAME ", out);
-    print_string_literal(out, e->literal->text, e->literal->length);
-    break;
-  case TREE_TEMP:
-    fputs("TEMP ", out);
-    temp_print(out, &proc->temps, e->temp);
-    break;
   }
 }
 
-static void label_stm(FILE *out, const struct tree_stm *stm) {
+static void label_stm(FILE *out, const struct proc *proc, const struct tree_stm *stm) {
   switch (stm->kind) {
   case TREE_MOVE: fputs(stm->barrier ? "MOVE_WITH_BARRIER" : "MOVE", out); break;
   case TREE_EXP: fputs("EXP", out); break;
   case TREE_SEQ: fputs("SEQ", out); break;
-  case TREE_LABEL: fprintf(out, "LABEL L%d", stm->label); break;
+  case TREE_LABEL: fprintf(out, "LABEL %s", LABEL_NAME(proc, stm->label)); break;
   case TREE_CHECK: fprintf(out, "CHECK %s", checks[stm->check].name); break;
   case TREE_JUMP: fputs("JUMP", out); break;
   case TREE_CJUMP: fprintf(out, "CJUMP %s", relops[stm->relop].name); break;
@@ -114,7 +111,7 @@ static void label_stm(FILE *out, const struct tree_stm *stm) {
   case TREE_UNREACHABLE: fputs("UNREACHABLE", out); break;
   }
   for (int i = 0; tree_ends_block(stm) && i < stm->label_count; i++)
-    fprintf(out, " L%d", stm->labels[i]);
+    fprintf(out, " %s", LABEL_NAME(proc, stm->labels[i]));
 }
 
 static void add_stm(struct graph *graph, int parent, const struct proc *proc,
@@ -133,8 +130,12 @@ static void add_exp(struct graph *graph, int parent, const struct proc *proc,
 
 static void add_stm(struct graph *graph, int parent, const struct proc *proc,
                     const struct tree_stm *stm) {
+  if (tree_is_unknown(stm)) {
+    add_child(graph, parent, stm->operands[0]->leaf->name, ", style=filled");
+    return;
+  }
   struct capture label;
-  label_stm(capture_begin(&label)->out, stm);
+  label_stm(capture_begin(&label)->out, proc, stm);
   int node = add_captured(graph, parent, &label, ", style=filled");
   for (int i = 0; i < stm->count; i++)
     add_exp(graph, node, proc, stm->operands[i]);
@@ -161,7 +162,7 @@ static void add_flow(struct graph *graph, const struct proc *proc) {
   VEC_EACH(block, proc->blocks) {
     struct capture label;
     struct printer *printer = capture_begin(&label);
-    fprintf(printer->out, "L%d:", block->label);
+    fprintf(printer->out, "%s:", LABEL_NAME(proc, block->label));
     if (proc->measured)
       print_runs(printer->out, " ran ", block->frequency);
     fputc('\n', printer->out);

@@ -18,12 +18,18 @@ struct heading {
   int position; /* In the schedule; negative in the front end.  */
 };
 
+struct listed_function {
+  const char *name;
+  int line, end, depth;
+  bool shown;
+};
+
 struct report {
   struct arena *arena;
   FILE *out;
-  const struct program *program;
+  const struct source *source;
   VEC(struct heading) headings;
-  bool *shown; /* By function id.  */
+  VEC(struct listed_function) functions; /* By id.  */
 };
 
 /* JSON.  */
@@ -134,6 +140,8 @@ static void write_flow(FILE *out, const struct proc *proc) {
     fprintf(out, "%s{\"label\":%d,\"loopDepth\":%d,\"cold\":%d,\"conditional\":%d,", comma(n),
             block->label, flow->nodes[n].loop_depth, block->frequency == 0,
             end != NULL && end->kind == TREE_CJUMP);
+    if (proc->fp_name != NULL) /* A tree file's names need no escapes.  */
+      fprintf(out, "\"name\":\"%s\",", LABEL_NAME(proc, block->label));
     if (proc->measured)
       write_counts(out, proc, n);
     write_numbers(out, "successors", flow->nodes[n].successors.at, flow->nodes[n].successors.count);
@@ -217,23 +225,31 @@ static void write_colouring(FILE *out, const struct assem_fn *fn, const struct s
 
 /* Stages.  */
 
-struct report *report_begin(struct arena *arena, FILE *out, const struct program *program,
-                            struct lowering_options options, const char *function) {
+struct report *report_begin(struct arena *arena, FILE *out, const struct source *source) {
   struct report *report = NEW(arena, struct report);
-  *report = (struct report){.arena = arena,
-                            .out = out,
-                            .program = program,
-                            .shown = NEW_ARRAY(arena, bool, program->functions.count)};
+  *report = (struct report){.arena = arena, .out = out, .source = source};
   fputs(page, out);
+  return report;
+}
+
+void report_add_function(struct report *report, const char *name, int line, int end, int depth) {
+  VEC_PUSH(report->arena, report->functions, (struct listed_function){name, line, end, depth, false});
+}
+
+void report_add_program(struct report *report, const struct program *program,
+                        struct lowering_options options, const char *function) {
+  VEC_EACH(each, program->functions)
+    report_add_function(report, each->name.symbol->text,
+                        (each->parent != NULL ? each->name.span : each->body->span).at.line,
+                        each->body->span.end, each->depth);
   for (int i = 0; i < FRONT_STAGE_COUNT; i++) {
     const struct front_stage *stage = &front_stages[i];
-    VEC_PUSH(arena, report->headings,
+    VEC_PUSH(report->arena, report->headings,
              (struct heading){stage->name, "Front end", stage->purpose, i - FRONT_STAGE_COUNT});
     struct capture capture;
     front_stage_print(capture_begin(&capture), stage, program, options, function);
-    write_dump(out, stage->name, NULL, &capture);
+    write_dump(report->out, stage->name, NULL, &capture);
   }
-  return report;
 }
 
 static const char *group_of(const struct stage *stage) {
@@ -252,7 +268,7 @@ static void add_heading(struct report *report, const struct stage *stage) {
 
 void report_add_stage(void *data, const struct stage *stage) {
   struct report *report = data;
-  report->shown[stage->proc->id] = true;
+  report->functions.at[stage->proc->id].shown = true;
   struct capture capture;
   stage_print(capture_begin(&capture), stage);
   add_heading(report, stage);
@@ -265,12 +281,11 @@ void report_add_stage(void *data, const struct stage *stage) {
 
 void report_end(struct report *report, const char *level) {
   FILE *out = report->out;
-  const struct program *program = report->program;
   begin_record(out, "program", NULL);
-  write_text(out, "{\"file\":", program->source->name);
+  write_text(out, "{\"file\":", report->source->name);
   write_text(out, ",\"level\":", level);
   fputs(",\"source\":", out);
-  write_bytes(out, program->source->text, (size_t)program->source->length);
+  write_bytes(out, report->source->text, (size_t)report->source->length);
   fputs(",\"stages\":[", out);
   for (int i = 0; i < report->headings.count; i++) {
     const struct heading *heading = &report->headings.at[i];
@@ -281,11 +296,10 @@ void report_end(struct report *report, const char *level) {
     fputc('}', out);
   }
   fputs("],\"functions\":[", out);
-  VEC_EACH(function, program->functions) {
-    fprintf(out, "%s{\"first\":%d,\"end\":%d,\"depth\":%d,\"shown\":%d", comma(function->id),
-            (function->parent != NULL ? function->name.span : function->body->span).at.line,
-            function->body->span.end, function->depth, report->shown[function->id]);
-    write_text(out, ",\"name\":", function->name.symbol->text);
+  VEC_EACH(function, report->functions) {
+    fprintf(out, "%s{\"first\":%d,\"end\":%d,\"depth\":%d,\"shown\":%d", comma(function_index),
+            function.line, function.end, function.depth, function.shown);
+    write_text(out, ",\"name\":", function.name);
     fputc('}', out);
   }
   fputs("]}", out);

@@ -6,10 +6,16 @@
 
 #include "inspect/stage.h"
 
-/* Writes the page and the stages of the front end.  If FUNCTION is not null, the pipeline will show
-   only the functions of that name.  */
-struct report *report_begin(struct arena *arena, FILE *out, const struct program *program,
-                            struct lowering_options options, const char *function);
+/* Writes the page.  */
+struct report *report_begin(struct arena *arena, FILE *out, const struct source *source);
+
+/* Adds the function with the next id: its first line, the offset of its end, and its nesting.  */
+void report_add_function(struct report *report, const char *name, int line, int end, int depth);
+
+/* Adds the functions of PROGRAM, and the stages of the front end.  If FUNCTION is not null, the
+   pipeline will show only the functions of that name.  */
+void report_add_program(struct report *report, const struct program *program,
+                        struct lowering_options options, const char *function);
 
 /* Adds one stage of one function to the report DATA.  */
 void report_add_stage(void *data, const struct stage *stage);

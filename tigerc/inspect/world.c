@@ -74,7 +74,7 @@ static int64_t read_limit(struct world *world, const char *name, uint64_t room) 
   return count > LARGEST_LIMIT >> shift ? LARGEST_LIMIT : count << shift;
 }
 
-static bool reserve(struct region *region, int64_t bytes) {
+bool region_reserve(struct region *region, int64_t bytes) {
   if (bytes <= region->capacity)
     return true;
   int64_t capacity = bytes + bytes / 2 < region->limit ? bytes + bytes / 2 : region->limit;
@@ -87,7 +87,7 @@ static bool reserve(struct region *region, int64_t bytes) {
 }
 
 void world_grow_stack(struct world *world, int64_t bytes) {
-  if (!reserve(&world->stack, bytes))
+  if (!region_reserve(&world->stack, bytes))
     world_fail(world, NOWHERE, TIGER_MESSAGE_STACK);
 }
 
@@ -95,13 +95,11 @@ void world_grow_stack(struct world *world, int64_t bytes) {
 static int64_t try_allocate(struct world *world, int64_t bytes) {
   int64_t object = world->heap_used;
   int64_t end = object + (bytes + TIGER_WORD - 1) / TIGER_WORD * TIGER_WORD;
-  if (!reserve(&world->heap, end))
+  if (!region_reserve(&world->heap, end))
     return 0;
   world->heap_used = end;
   return object;
 }
-
-#define NO_COLLECTOR " (the interpreter frees nothing, and TIGER_HEAP_LIMIT is %" PRId64 " bytes)"
 
 int64_t world_allocate(struct world *world, int64_t bytes) {
   int64_t object = try_allocate(world, bytes);
@@ -269,13 +267,16 @@ static int64_t compare(struct world *world, int64_t a, int64_t b) {
 
 /* Input and output.  */
 
-static void print(struct world *world, FILE *stream, int64_t s) {
+void world_print(struct world *world, FILE *stream, const void *bytes, size_t length) {
   if (stream == stderr)
     flush(world); /* The two streams often go to one place.  */
-  size_t length = (size_t)*length_of(world, s);
   check_write(world, stream,
-              stream == stderr ? descriptor_write(STDERR_FILENO, bytes_of(world, s), length)
-                               : console_print(&world->console, bytes_of(world, s), length));
+              stream == stderr ? descriptor_write(STDERR_FILENO, bytes, length)
+                               : console_print(&world->console, bytes, length));
+}
+
+static void print(struct world *world, FILE *stream, int64_t s) {
+  world_print(world, stream, bytes_of(world, s), (size_t)*length_of(world, s));
 }
 
 static void print_line(struct world *world, int64_t s) {

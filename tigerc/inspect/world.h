@@ -4,8 +4,8 @@
 #ifndef TIGERC_INSPECT_WORLD_H
 #define TIGERC_INSPECT_WORLD_H
 
+#include <inttypes.h>
 #include <stdbool.h>
-#include <stdint.h>
 #include <stdio.h>
 
 #include "inspect/console.h"
@@ -16,6 +16,12 @@ struct region {
   int64_t *words;
   int64_t capacity, limit; /* In bytes.  */
 };
+
+/* Whether REGION has, or could be given, room for BYTES.  It may move.  */
+bool region_reserve(struct region *region, int64_t bytes);
+
+/* Ends a message that memory is exhausted.  */
+#define NO_COLLECTOR " (the interpreter frees nothing, and TIGER_HEAP_LIMIT is %" PRId64 " bytes)"
 
 struct world {
   const char *source_name;
@@ -36,6 +42,9 @@ int64_t world_allocate(struct world *world, int64_t bytes);
 int64_t world_string(struct world *world, const char *bytes, int64_t length);
 int64_t world_call(struct world *world, enum library_id routine, const int64_t *arguments,
                    struct position at);
+
+/* STREAM is stdout or stderr.  */
+void world_print(struct world *world, FILE *stream, const void *bytes, size_t length);
 
 /* The one string that holds just BYTE, or the empty one for -1.  */
 int64_t world_short_string(int64_t byte);

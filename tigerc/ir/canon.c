@@ -12,7 +12,8 @@ static void emit(struct tree_builder *b, struct tree_stm *stm) {
 }
 
 bool canon_commutes(const struct tree_exp *e) {
-  return e->kind == TREE_CONST || e->kind == TREE_NAME || e->kind == TREE_FP;
+  return e->kind == TREE_CONST || e->kind == TREE_NAME || e->kind == TREE_FP ||
+         (e->kind == TREE_NAMED && e->leaf->role != LEAF_VALUE);
 }
 
 static struct tree_exp *save(struct tree_builder *b, struct tree_exp *e, const char *why) {
@@ -72,6 +73,11 @@ static void do_stm(struct tree_builder *b, struct tree_stm *stm) {
       do_stm(b, part);
     return;
   }
+  while (stm->kind == TREE_MOVE && stm->operands[0]->kind == TREE_ESEQ) {
+    do_stm(b, stm->operands[0]->stm);
+    stm = arena_copy(b->arena, stm, sizeof *stm);
+    stm->operands[0] = stm->operands[0]->operands[0];
+  }
   bool has_effects = false;
   for (int i = 0; i < stm->count; i++)
     has_effects |= stm->operands[i]->has_effects;
@@ -86,7 +92,7 @@ static void do_stm(struct tree_builder *b, struct tree_stm *stm) {
     else
       do_store(b, stm);
   }
-  if (stm->kind != TREE_EXP || stm->operands[0]->has_effects)
+  if (stm->kind != TREE_EXP || stm->operands[0]->has_effects || stm->kept)
     emit(b, stm);
 }
 

@@ -13,6 +13,7 @@ enum access_kind {
   ACCESS_LENGTH,   /* Of any array or string.  Never changes.  */
   ACCESS_BYTE,     /* Of any string.  Never changes; a store adds one, and may spoil the next 7. */
   ACCESS_VARIABLE, /* One variable in a frame or among the statics; or the static links.  */
+  ACCESS_ANYTHING, /* Any word: all that is known of a MEM in a tree file.  */
 };
 
 /* Tiger has no casts, so two different accesses never overlap.  */

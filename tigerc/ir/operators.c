@@ -47,6 +47,8 @@ int64_t binop_apply(enum binop binop, int64_t left, int64_t right) {
   case BINOP_DIVHIGH: return (int64_t)divide_high(a, b);
   case BINOP_TOPBIT: return a == 0 ? right : 63 - __builtin_clzll(a);
   case BINOP_AND: return left & right;
+  case BINOP_OR: return left | right;
+  case BINOP_XOR: return left ^ right;
   case BINOP_LSHIFT: return (int64_t)(a << (b & 63));
   case BINOP_RSHIFT: return (int64_t)(a >> (b & 63));
   case BINOP_ARSHIFT: return left >> (b & 63);

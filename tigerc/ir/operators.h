@@ -8,7 +8,8 @@
 /* All wrap.  The smallest integer divided by -1 is itself, with remainder 0.  MULHIGH is the upper
    half of the signed product, and shifts are by 0 to 63.  DIVHIGH is 2^64 times its left over its
    right, unsigned, and its left must be the smaller.  TOPBIT is the place of its left's highest
-   bit, or its right if there is none.  Only the optimiser makes those from MOD on.
+   bit, or its right if there is none.  Translation makes only those before MOD, and
+   only tree files have OR and XOR.
 
    One that DIVIDES must not have zero on its right.  One that is LINEAR is so in each operand.  */
 /* clang-format off */
@@ -25,7 +26,9 @@
   X(AND,     true,    false,  false)                                                               \
   X(LSHIFT,  false,   false,  false)                                                               \
   X(RSHIFT,  false,   false,  false)                                                               \
-  X(ARSHIFT, false,   false,  false)
+  X(ARSHIFT, false,   false,  false)                                                               \
+  X(OR,      true,    false,  false)                                                               \
+  X(XOR,     true,    false,  false)
 
 /* A relation's mirror is the same with its operands exchanged.  */
 #define RELOPS(X)                                                                                  \

@@ -18,6 +18,31 @@ struct tree_printer {
   struct abridger abridger;
 };
 
+const char *label_name(char *buffer, const struct proc *proc, int label) {
+  if (label < proc->label_names.count)
+    return proc->label_names.at[label];
+  snprintf(buffer, LABEL_NAME_BYTES, "L%" PRId64, label + proc->label_shift);
+  return buffer;
+}
+
+void print_leaf(FILE *out, const struct proc *proc, const struct tree_exp *e) {
+  static const char *const roles[] = {
+      [LEAF_STRING] = "NAME ", [LEAF_CONSTANT] = "CONST ", [LEAF_VALUE] = "", [LEAF_STATEMENT] = ""};
+  if (e->kind == TREE_CONST) {
+    fprintf(out, e->value == VALUE_INT ? "CONST %" PRId64 : "CONST nil", e->constant);
+  } else if (e->kind == TREE_NAME) {
+    fputs("NAME ", out);
+    print_string_literal(out, e->literal->text, e->literal->length);
+  } else if (e->kind == TREE_TEMP) {
+    fputs("TEMP ", out);
+    temp_print(out, &proc->temps, e->temp);
+  } else if (e->kind == TREE_FP) {
+    fprintf(out, "TEMP %s", proc->fp_name != NULL ? proc->fp_name : "fp");
+  } else {
+    fprintf(out, "%s%s", roles[e->leaf->role], e->leaf->name);
+  }
+}
+
 /* About how many columns E takes, without its operands.  */
 static int own_width(const struct tree_printer *p, const struct tree_exp *e) {
   switch (e->kind) {
@@ -28,7 +53,10 @@ static int own_width(const struct tree_printer *p, const struct tree_exp *e) {
     return (int)(strlen(", TEMP t99") + (name == NULL ? 0 : strlen(name)));
   }
   case TREE_FP: return (int)strlen(", TEMP fp");
+  case TREE_NAMED: return (int)(strlen(", NAME ") + strlen(e->leaf->name));
   case TREE_MEM:
+    if (e->access->kind == ACCESS_ANYTHING)
+      return (int)strlen(", MEM()");
     return (int)(strlen(e->count == 2 ? "MEM<>(PLUS(MUL(, CONST 8), CONST 16))"
                                       : "MEM<>(PLUS(, CONST 16))") +
                  strlen(e->access->name));
@@ -77,6 +105,12 @@ static void print_operands(struct tree_printer *p, int count, struct tree_exp *c
 /* The address is written as the book would compute it.  */
 static void print_mem(struct tree_printer *p, const struct tree_exp *e, int depth) {
   const struct access *access = e->access;
+  if (access->kind == ACCESS_ANYTHING) {
+    fputs("MEM(", p->out);
+    print_exp(p, e->operands[0], depth);
+    fputc(')', p->out);
+    return;
+  }
   fprintf(p->out, "MEM<%s>(", access->name);
   if (e->count == 0) {
     fprintf(p->out, "NAME %s)", access->name);
@@ -96,17 +130,10 @@ static void print_mem(struct tree_printer *p, const struct tree_exp *e, int dept
 static void print_exp(struct tree_printer *p, const struct tree_exp *e, int depth) {
   switch (e->kind) {
   case TREE_CONST:
-    fprintf(p->out, e->value == VALUE_INT ? "CONST %" PRId64 : "CONST nil", e->constant);
-    return;
   case TREE_NAME:
-    fputs("NAME ", p->out);
-    print_string_literal(p->out, e->literal->text, e->literal->length);
-    return;
   case TREE_TEMP:
-    fputs("TEMP ", p->out);
-    temp_print(p->out, &p->proc->temps, e->temp);
-    return;
-  case TREE_FP: fputs("TEMP fp", p->out); return;
+  case TREE_NAMED:
+  case TREE_FP: print_leaf(p->out, p->proc, e); return;
   case TREE_MEM: print_mem(p, e, depth); return;
   case TREE_BINOP: fprintf(p->out, "BINOP(%s", binops[e->binop].name); break;
   case TREE_CALL: fprintf(p->out, "CALL(NAME %s", e->callee->name); break;
@@ -144,10 +171,14 @@ static void print_seq(struct tree_printer *p, const struct tree_stm *seq, int de
 }
 
 static void print_statement(struct tree_printer *p, const struct tree_stm *stm, int depth) {
+  if (tree_is_unknown(stm)) {
+    print_exp(p, stm->operands[0], depth);
+    return;
+  }
   switch (stm->kind) {
   case TREE_SEQ: print_seq(p, stm, depth); return;
-  case TREE_LABEL: fprintf(p->out, "LABEL L%d", stm->label); return;
-  case TREE_JUMP: fprintf(p->out, "JUMP(NAME L%d)", stm->labels[0]); return;
+  case TREE_LABEL: fprintf(p->out, "LABEL %s", LABEL_NAME(p->proc, stm->label)); return;
+  case TREE_JUMP: fprintf(p->out, "JUMP(NAME %s)", LABEL_NAME(p->proc, stm->labels[0])); return;
   case TREE_UNREACHABLE: fputs("UNREACHABLE", p->out); return;
   case TREE_MOVE: fputs(stm->barrier ? "MOVE_WITH_BARRIER(" : "MOVE(", p->out); break;
   case TREE_EXP: fputs("EXP(", p->out); break;
@@ -166,7 +197,7 @@ static void print_statement(struct tree_printer *p, const struct tree_stm *stm, 
                    0, depth);
   }
   for (int i = 0; tree_ends_block(stm) && i < stm->label_count; i++)
-    fprintf(p->out, ", L%d", stm->labels[i]);
+    fprintf(p->out, ", %s", LABEL_NAME(p->proc, stm->labels[i]));
   fputc(')', p->out);
 }
 
@@ -245,13 +276,13 @@ static void print_block(struct printer *printer, const struct proc *proc,
   const struct block *block = proc->blocks.at[n];
   const struct flow_node *node = &graph->nodes[n];
   printer_line(printer, block->stms.count > 0 ? block->stms.at[0]->at : (struct position){0}, 1);
-  fprintf(printer->out, "LABEL L%d  ; %s", block->label,
+  fprintf(printer->out, "LABEL %s  ; %s", LABEL_NAME(proc, block->label),
           n == 0                  ? "the entry"
           : node->rank == NO_NODE ? "never reached"
                                   : "from");
   if (node->rank != NO_NODE)
     VEC_EACH(from, node->predecessors)
-      fprintf(printer->out, " L%d", proc->blocks.at[from]->label);
+      fprintf(printer->out, " %s", LABEL_NAME(proc, proc->blocks.at[from]->label));
   fputs(node->rank != NO_NODE && node->loop == n ? "; heads a loop" : "", printer->out);
   if (proc->measured && node->rank != NO_NODE)
     print_runs(printer->out, "; ran ", block->frequency);
@@ -290,7 +321,7 @@ void print_traces(struct printer *printer, const struct proc *proc) {
     print_block(printer, proc, graph, n);
     if (block->jump_dropped) {
       printer_line(printer, (struct position){0}, 2);
-      fprintf(printer->out, "; dropped: JUMP(NAME L%d)\n", proc->blocks.at[n + 1]->label);
+      fprintf(printer->out, "; dropped: JUMP(NAME %s)\n", LABEL_NAME(proc, proc->blocks.at[n + 1]->label));
     }
   }
   if (proc->measured) {

@@ -5,6 +5,14 @@
 #include "ir/tree.h"
 #include "support/printer.h"
 
+/* "L7", or what a tree file calls it.  The text lasts to the end of the caller's block.  */
+#define LABEL_NAME(proc, label) label_name((char[LABEL_NAME_BYTES]){0}, proc, label)
+enum { LABEL_NAME_BYTES = sizeof "L9223372036854775807" };
+const char *label_name(char *buffer, const struct proc *proc, int label);
+
+/* Writes E, which has no operands and is no MEM, CALL or ALLOC.  */
+void print_leaf(FILE *out, const struct proc *proc, const struct tree_exp *e);
+
 void print_tree(struct printer *printer, const struct proc *proc);
 void print_canon(struct printer *printer, const struct proc *proc);
 void print_blocks(struct printer *printer, const struct proc *proc);

@@ -7,6 +7,7 @@
 
 typedef VEC(struct tree_stm *) stm_vec;
 typedef VEC(struct proc *) proc_vec;
+typedef VEC(const char *) name_vec;
 
 /* A basic block.  Its label is not among its statements.  */
 struct block {
@@ -39,6 +40,11 @@ struct proc {
   stm_vec stms;          /* After canon.  */
   block_vec blocks;      /* From then on, the entry first.  */
   bool loops_are_whole;  /* Its traces keep each loop in one piece, and the cold blocks last.  */
+
+  /* What a tree file calls its frame pointer and its first labels; zeros for Tiger.  */
+  const char *fp_name;
+  name_vec label_names;
+  int64_t label_shift; /* Dumps add it to the numbers of the other labels.  */
 
   /* How often it runs (frequency.h).  */
   bool measured;     /* A profile has its counts.  */

@@ -244,7 +244,7 @@ static struct tree_stm *rewrite_stm(struct rewriter *r, struct tree_stm *stm) {
       r, node, stm->kind == TREE_EXP || (place != NULL && place->kind == TREE_TEMP));
   if (place != NULL)
     place->has_effects = false;
-  if (stm->kind == TREE_EXP && !node.stm->operands[0]->has_effects)
+  if (stm->kind == TREE_EXP && !node.stm->operands[0]->has_effects && !stm->kept)
     node.stm = discard(r, node.stm);
   return lifted.count == 0 ? node.stm : preceded(r, lifted.count, lifted.at, node).stm;
 }
@@ -252,7 +252,7 @@ static struct tree_stm *rewrite_stm(struct rewriter *r, struct tree_stm *stm) {
 struct proc *rewrite_scratch_proc(struct arena *arena, const struct proc *proc) {
   struct proc *copy = arena_copy(arena, proc, sizeof *proc);
   copy->stms = (stm_vec){0};
-  copy->temps = (temp_table){0};
+  copy->temps = (temp_table){.shift = proc->temps.shift};
   VEC_EACH(temp, proc->temps)
     VEC_PUSH(arena, copy->temps, temp);
   return copy;

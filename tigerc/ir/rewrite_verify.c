@@ -14,6 +14,7 @@ static bool same_root(const struct tree_exp *a, const struct tree_exp *b) {
   case TREE_CALL: return a->callee == b->callee;
   case TREE_ALLOC: return a->layout == b->layout;
   case TREE_SELECT: return a->relop == b->relop;
+  case TREE_NAMED: return a->leaf == b->leaf;
   case TREE_FP:
   case TREE_CHAR: return true;
   case TREE_ESEQ: break;

@@ -1,6 +1,8 @@
 /* temp.c - temporaries.  */
 #include "ir/temp.h"
 
+#include <inttypes.h>
+
 int temp_new(struct arena *arena, temp_table *temps, enum value_kind kind, const char *name) {
   if (temps->count == 0) {
     temps->count = FIRST_TEMP;
@@ -17,5 +19,5 @@ void temp_print(FILE *out, const temp_table *temps, int temp) {
   else if (temps->at[temp].name != NULL)
     fprintf(out, "%s.%d", temps->at[temp].name, temp);
   else
-    fprintf(out, "t%d", temp);
+    fprintf(out, "t%" PRId64, temp + temps->shift);
 }

@@ -3,6 +3,7 @@
 #define TIGERC_IR_TEMP_H
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 
 #include "support/vec.h"
@@ -24,7 +25,11 @@ struct temp {
 };
 
 /* Indexed by number.  */
-typedef VEC(struct temp) temp_table;
+typedef struct {
+  struct temp *at;
+  int count, capacity;
+  int64_t shift; /* Dumps add it to a number, to keep clear of the names in a tree file.  */
+} temp_table;
 
 int temp_new(struct arena *arena, temp_table *temps, enum value_kind kind, const char *name);
 

@@ -21,6 +21,7 @@ static bool has_own_effects(enum tree_exp_kind kind) {
   case TREE_BINOP:
   case TREE_MEM:
   case TREE_SELECT:
+  case TREE_NAMED:
   case TREE_CHAR: break;
   }
   return false;

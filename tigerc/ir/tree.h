@@ -28,6 +28,15 @@ enum tree_exp_kind {
   TREE_ESEQ,   /* The value, after STM.  */
   TREE_SELECT, /* Left, right, the value if they stand in RELOP, the value if not.  */
   TREE_CHAR,   /* A byte, or -1: gives the string of that byte, or the empty one.  */
+  TREE_NAMED,  /* Only in a tree file.  */
+};
+
+/* A leaf that a tree file knows by its name: a STRING, or what nothing is known of.  An unknown
+   statement stands under an EXP.  */
+struct named_leaf {
+  enum leaf_role { LEAF_STRING, LEAF_CONSTANT, LEAF_VALUE, LEAF_STATEMENT } role;
+  const char *name;
+  int id; /* Dense within the file.  */
 };
 
 struct tree_exp {
@@ -46,13 +55,14 @@ struct tree_exp {
     const struct access *access;
     const struct callee *callee;
     const struct layout *layout;
+    const struct named_leaf *leaf;
     struct tree_stm *stm;
   };
   struct tree_exp *operands[];
 };
 
 enum tree_stm_kind {
-  TREE_MOVE, /* Destination (a TEMP or a MEM), source.  */
+  TREE_MOVE, /* Destination (a TEMP or a MEM, perhaps in an ESEQ), source.  */
   TREE_EXP,  /* A value to drop.  */
   TREE_SEQ,
   TREE_LABEL,
@@ -75,6 +85,7 @@ struct tree_stm {
   const char *note; /* For dumps: why a pass made it so.  */
   union {
     bool barrier; /* Of a MOVE: the collector must hear of it.  */
+    bool kept;    /* Of an EXP: canon leaves it in, though it has no effects.  */
     stm_vec seq;
     int label;
     enum check check;
@@ -159,6 +170,11 @@ static inline bool tree_ends_block(const struct tree_stm *stm) {
 
 static inline bool tree_is_call_or_alloc(const struct tree_exp *e) {
   return e->kind == TREE_CALL || e->kind == TREE_ALLOC;
+}
+
+static inline bool tree_is_unknown(const struct tree_stm *stm) {
+  return stm->kind == TREE_EXP && stm->operands[0]->kind == TREE_NAMED &&
+         stm->operands[0]->leaf->role == LEAF_STATEMENT;
 }
 
 static inline bool tree_is_const(const struct tree_exp *e, int64_t constant) {

@@ -16,6 +16,7 @@ struct unit {
   proc_vec procs;     /* Those to compile, in that order.  */
   struct callee routines[LIBRARY_COUNT];
   VEC(const struct callee *) kernels;
+  int foreign_count; /* Of the callees of a tree file that are no procs; their ids come last.  */
   struct callgraph calls;
   inlining_vec inlinings;
 
@@ -45,7 +46,7 @@ static inline struct proc *unit_main(const struct unit *unit) {
 }
 
 static inline int unit_callee_count(const struct unit *unit) {
-  return LIBRARY_COUNT + unit->all_procs.count;
+  return LIBRARY_COUNT + unit->all_procs.count + unit->foreign_count;
 }
 
 #endif

@@ -22,9 +22,8 @@ static void check_mem(const struct verifier *v, const struct tree_exp *e) {
   verify_that(v, e->count == (indexed ? 2 : 1) || (e->count == 0 && kind == ACCESS_VARIABLE),
               "a MEM has the operands of its access");
   verify_that(v, e->value == e->access->value, "a MEM has the kind of its access");
-  verify_that(v,
-              e->count == 0 ||
-                  e->operands[0]->value == (kind == ACCESS_VARIABLE ? VALUE_INT : VALUE_POINTER),
+  bool in_object = kind != ACCESS_VARIABLE && kind != ACCESS_ANYTHING;
+  verify_that(v, e->count == 0 || e->operands[0]->value == (in_object ? VALUE_POINTER : VALUE_INT),
               "the base of a MEM is a frame or an object");
   verify_that(v, !indexed || e->operands[1]->value == VALUE_INT, "an index is an integer");
 }
@@ -45,6 +44,7 @@ static void check_root(struct walk *w, const struct tree_exp *e) {
     verify_that(v, e->value == VALUE_INT || e->constant == 0, "the only constant pointer is nil");
     break;
   case TREE_NAME:
+  case TREE_NAMED:
   case TREE_FP: break;
   case TREE_TEMP:
     verify_that(v, e->temp >= FIRST_TEMP && e->temp < v->proc->temps.count,
@@ -100,6 +100,8 @@ static void check_stm(struct walk *w, const struct tree_stm *stm) {
   } else if (stm->kind == TREE_LABEL) {
     define_label(w, stm->label);
   } else if (stm->kind == TREE_MOVE) {
+    while (first->kind == TREE_ESEQ)
+      first = first->operands[0];
     verify_that(v,
                 first->kind == TREE_TEMP ||
                     (first->kind == TREE_MEM && first->access->kind != ACCESS_LENGTH),

@@ -66,6 +66,7 @@ static struct value *build_exp(struct builder *b, const struct tree_exp *e) {
   case TREE_ALLOC: (value = build_like(b, SSA_ALLOC, e))->layout = e->layout; return value;
   case TREE_CHAR: return build_like(b, e->may_be_empty ? SSA_SHORT : SSA_CHAR, e);
   case TREE_FP:
+  case TREE_NAMED:
   case TREE_ESEQ:
   case TREE_SELECT: break;
   }

@@ -24,6 +24,7 @@ static void add_exp(struct call_effects *sum, const struct tree_exp *e) {
   case TREE_ALLOC: sum->impure = true; break;
   case TREE_CONST:
   case TREE_NAME:
+  case TREE_NAMED:
   case TREE_TEMP:
   case TREE_FP:
   case TREE_BINOP:

@@ -293,6 +293,8 @@ static const char *fault_of_operator(const struct value *value) {
     break;
   case BINOP_DIV:
   case BINOP_DIVHIGH:
+  case BINOP_OR:
+  case BINOP_XOR:
   case BINOP_TOPBIT:
   case BINOP_MOD: break;
   }

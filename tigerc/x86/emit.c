@@ -199,7 +199,7 @@ static void write_instr(struct emitter *e, int n, const struct instr *instr) {
     put(w, "\tmovzbl %b, %e", first, first);
   } else if (op == X86_CMOV) {
     put(w, "\tcmov%s %o, %o", x86_condition(instr->variant), first, &instr->operands[1]);
-  } else if ((op == X86_SAL || op == X86_SAR) && first->kind == OPERAND_TEMP) {
+  } else if ((op == X86_SAL || op == X86_SHR || op == X86_SAR) && first->kind == OPERAND_TEMP) {
     put(w, "\t%s %b, %o", instr->opcode->name, first, &instr->operands[1]);
   } else if (op == X86_JCC) {
     branch(e, n, instr->variant);

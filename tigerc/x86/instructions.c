@@ -1,6 +1,8 @@
 /* instructions.c - what each instruction reads and writes, and how dumps show it.  */
 #include "x86/instructions.h"
 
+#include "ir/print.h"
+
 #include <inttypes.h>
 
 enum kind { PLAIN, ENDS, EXPANDS };
@@ -105,5 +107,5 @@ void x86_print_instr(FILE *out, const struct assem_fn *fn, const struct assem_bl
   }
   int targets = op == X86_JCC ? 1 : instr->opcode->ends_block ? block->successors.count : 0;
   for (int i = 0; i < targets; i++)
-    fprintf(out, "%sL%d", separator, fn->blocks.at[block->successors.at[i]].label);
+    fprintf(out, "%s%s", separator, LABEL_NAME(fn->proc, fn->blocks.at[block->successors.at[i]].label));
 }

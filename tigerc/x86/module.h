@@ -27,6 +27,7 @@ static inline const char *symbol_if_used(used_symbols symbols, int id) {
 struct module {
   struct arena *arena;
   const struct unit *unit;
+  const char *entry; /* The symbol that the runtime calls, if that is not the first proc.  */
   const struct machine *machine;
   struct x86_options options;
   struct tile_set *tiles;  /* Null until a function needs them.  */

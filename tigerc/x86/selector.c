@@ -71,6 +71,8 @@ static struct operand reduce(struct selector *s, struct leaf leaf, int dst);
 static struct operand own_value(struct selector *s, const struct node *node) {
   if (node->op == NODE_TEMP || node->op == NODE_FP)
     return operand_temp(node->op == NODE_FP ? FP : node->exp->temp);
+  if (node->op == NODE_NAME && node->exp->kind == TREE_NAMED)
+    return operand_immediate(node->exp->leaf->name, 0);
   if (node->op == NODE_NAME)
     return module_literal(s->module, node->exp->literal);
   if (node->op == NODE_MEM && node->count == 0)

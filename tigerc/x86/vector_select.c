@@ -171,6 +171,8 @@ static int select_binop(struct vector_selector *s, const struct kernel_node *nod
   case BINOP_DIV:
   case BINOP_DIVHIGH:
   case BINOP_TOPBIT:
+  case BINOP_OR:
+  case BINOP_XOR:
   case BINOP_MOD: break;
   }
   internal_error("select_binop: no kernel has %s", binops[node->binop].name);

@@ -182,7 +182,7 @@ function blockNode(block) {
     rows.splice(-1, 0, { text: "", brief: `; ${omitted.length} more` });
   }
   if (block.ways) rows.push({ text: block.ways, brief: `; ${block.ways}` });
-  const heading = [["label", `L${block.label}`]];
+  const heading = [["label", block.name ?? `L${block.label}`]];
   if (block.ran) heading.push(["comment", `  ; ${block.ran}`]);
   const lengths = [heading.map(([, text]) => text).join(""), ...rows.map((row) => row.brief)].map(
     (text) => text.length,
