@@ -82,6 +82,7 @@ static void add_exp(struct flattener *f, const struct tree_exp *e, int slot) {
     VEC_PUSH(f->code->arena, f->code->literals,
              arena_copy(f->code->arena, e->literal, sizeof *e->literal + e->literal->length + 1));
     break;
+  case TREE_NAMED: internal_error("a tree file has its own interpreter");
   case TREE_ESEQ:
     add_stm(f, e->stm, slot);
     add_exp(f, e->operands[0], slot);
