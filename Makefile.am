@@ -8,12 +8,14 @@ nobase_dist_doc_DATA = \
 	docs/architecture.md \
 	docs/building.md \
 	docs/checking.md \
+	docs/course.md \
 	docs/debugging.md \
 	docs/diagnostics.md \
 	docs/fuzzing.md \
 	docs/inspecting.md \
 	docs/language.md \
 	docs/listings.md \
+	docs/machines.md \
 	docs/mistakes.md \
 	docs/nesting.md \
 	docs/optimiser.md \
@@ -25,6 +27,7 @@ nobase_dist_doc_DATA = \
 	docs/testing.md \
 	docs/tiles.md \
 	docs/tour.md \
+	docs/trees.md \
 	docs/vectors.md \
 	examples/calculator.tig \
 	examples/dot.tac \

@@ -62,13 +62,14 @@ static struct tree_exp *random_mem(struct forest *f, int size, bool may_be_byte)
 
 /* Shifts are mostly by small constants.  */
 static struct tree_exp *random_binop(struct forest *f, struct tree_exp *left, int size) {
-  static const enum binop operators[] = {BINOP_PLUS,    BINOP_PLUS,    BINOP_PLUS,   BINOP_PLUS,
-                                         BINOP_PLUS,    BINOP_MINUS,   BINOP_MINUS,  BINOP_MUL,
-                                         BINOP_MUL,     BINOP_MUL,     BINOP_AND,    BINOP_DIV,
-                                         BINOP_MOD,     BINOP_MULHIGH, BINOP_LSHIFT, BINOP_RSHIFT,
-                                         BINOP_ARSHIFT, BINOP_DIVHIGH, BINOP_TOPBIT, BINOP_OR, BINOP_XOR};
+  static const enum binop operators[] = {
+      BINOP_PLUS,   BINOP_PLUS,    BINOP_PLUS,   BINOP_PLUS,   BINOP_PLUS,    BINOP_MINUS,
+      BINOP_MINUS,  BINOP_MUL,     BINOP_MUL,    BINOP_MUL,    BINOP_AND,     BINOP_DIV,
+      BINOP_MOD,    BINOP_MULHIGH, BINOP_LSHIFT, BINOP_RSHIFT, BINOP_ARSHIFT, BINOP_DIVHIGH,
+      BINOP_TOPBIT, BINOP_OR,      BINOP_XOR};
   enum binop binop = operators[pick(f, COUNT_OF(operators))];
-  bool shifts = (binop == BINOP_LSHIFT || binop == BINOP_RSHIFT || binop == BINOP_ARSHIFT) && pick(f, 4) > 0;
+  bool shifts =
+      (binop == BINOP_LSHIFT || binop == BINOP_RSHIFT || binop == BINOP_ARSHIFT) && pick(f, 4) > 0;
   return tree_binop(&f->b, binop, left,
                     shifts ? tree_const(&f->b, pick(f, 64)) : random_exp(f, size));
 }

@@ -15,7 +15,8 @@ static void add_home(struct assem_fn *fn) {
 struct assem_fn *assem_fn_new(struct arena *arena, const struct machine *machine, const char *name,
                               temp_table temps) {
   struct assem_fn *fn = NEW(arena, struct assem_fn);
-  *fn = (struct assem_fn){.arena = arena, .machine = machine, .name = name, .temps.shift = temps.shift};
+  *fn = (struct assem_fn){
+      .arena = arena, .machine = machine, .name = name, .temps.shift = temps.shift};
   for (int temp = 0; temp < FIRST_TEMP || temp < temps.count; temp++) {
     VEC_PUSH(arena, fn->temps, temp < FIRST_TEMP ? (struct temp){0} : temps.at[temp]);
     add_home(fn);

@@ -90,8 +90,9 @@ static bool read_pattern(struct reader *r, int parent, int place) {
     return fail(r, "nothing can follow '...'");
   bool is_repeat = accept(r, '=');
   const char *name = read_name(r);
-  VEC_PUSH(r->arena, tile->parts,
-           (struct part){name, ALL_OPERATORS, parent, place, ANY_COUNT, NOT_A_LEAF, NO_PART, 0, 0, 0});
+  VEC_PUSH(
+      r->arena, tile->parts,
+      (struct part){name, ALL_OPERATORS, parent, place, ANY_COUNT, NOT_A_LEAF, NO_PART, 0, 0, 0});
   struct part *part = &tile->parts.at[self];
   if (is_repeat) {
     for (int i = self - 1; i >= 0; i--)

@@ -27,7 +27,8 @@ static bool part_fits(const struct part *part, const struct node *node, const st
     return node->op == other->op && is_expression(node) && same_tree(node->exp, other->exp);
   }
   return (part->count == ANY_COUNT || part->count == node->count) &&
-         (!part->has_constant || (node->exp->kind == TREE_CONST && part->constant <= node->exp->constant &&
+         (!part->has_constant ||
+          (node->exp->kind == TREE_CONST && part->constant <= node->exp->constant &&
            node->exp->constant <= part->most));
 }
 

@@ -186,8 +186,8 @@ static void make_assembly(struct pipeline *p) {
     debug_end(p->debug);
 }
 
-void pipeline_run(const struct pipeline_options *options, struct input input,
-                  FILE *assembly, struct timings *timings) {
+void pipeline_run(const struct pipeline_options *options, struct input input, FILE *assembly,
+                  struct timings *timings) {
   /* With its data, the dump of the whole program is the assembly file itself.  */
   if ((options->dumped & set_of(PASS_ASM)) && options->function == NULL) {
     struct pipeline_options rest = *options;

@@ -48,7 +48,7 @@ struct input {
 
 /* Takes INPUT to ASSEMBLY.  With a null ASSEMBLY it goes only as far as
    the dumps and the observer need.  Dumps go to standard output.  TIMINGS may be null.  */
-void pipeline_run(const struct pipeline_options *options, struct input input,
-                  FILE *assembly, struct timings *timings);
+void pipeline_run(const struct pipeline_options *options, struct input input, FILE *assembly,
+                  struct timings *timings);
 
 #endif

@@ -12,8 +12,8 @@ struct pipeline {
   FILE *assembly;
   int wanted_steps; /* The rest lead to nothing that anyone needs.  */
   struct arena unit_arena, function_arena;
-  struct lowering *lowering; /* Null for a tree file.  */
-  struct native *native;     /* Null for Tiger.  */
+  struct lowering *lowering;   /* Null for a tree file.  */
+  struct native *native;       /* Null for Tiger.  */
   struct optimiser *optimiser; /* Null unless the passes on SSA form run.  */
   struct debug *debug;         /* Null without -g.  */
   struct stage stage;

@@ -29,10 +29,10 @@ struct job {
   struct tools tools;
   struct source source;
   struct diagnostics diagnostics;
-  struct program *program; /* Null for a tree file.  */
-  struct tree_file *trees; /* Null for Tiger.  */
-  const char *object;      /* Null until the assembler has run.  */
-  const struct code *code; /* For --interpret.  */
+  struct program *program;        /* Null for a tree file.  */
+  struct tree_file *trees;        /* Null for Tiger.  */
+  const char *object;             /* Null until the assembler has run.  */
+  const struct code *code;        /* For --interpret.  */
   const struct tree_steps *steps; /* The same, for a tree file.  */
   int status;
 };
@@ -113,7 +113,9 @@ static void generate(struct job *job) {
     pipeline_run(&options->pipeline, input_of(job), NULL, job->timings);
   }
   if (options->emit_tree != NULL)
-    trees_emit(options, job->trees != NULL ? job->trees : trees_of_program(options, &job->diagnostics, job->program));
+    trees_emit(options, job->trees != NULL
+                            ? job->trees
+                            : trees_of_program(options, &job->diagnostics, job->program));
   else if (options->interpret != NULL && job->trees != NULL)
     job->steps = trees_to_interpret(options, job->trees);
   else if (options->interpret != NULL)

@@ -110,8 +110,8 @@ static void settle_emit_tree(struct request *request) {
 static const char *beyond_trees(const struct request *request) {
   const struct options *options = &request->options;
   pass_set dumped = options->pipeline.dumped;
-  bool is_early = (dumped & passes_named("forms")) != 0 ||
-                  (options->draw_graph && options->graph == GRAPH_AST);
+  bool is_early =
+      (dumped & passes_named("forms")) != 0 || (options->draw_graph && options->graph == GRAPH_AST);
   for (int i = 0; i < FRONT_STAGE_COUNT; i++)
     is_early |= options->front_dumps[i];
   if (is_early && options->is_tree_file)

@@ -22,7 +22,7 @@ struct options {
   enum dialect dialect;
   struct diagnostic_options diagnostics;
   bool front_dumps[FRONT_STAGE_COUNT];
-  bool listing; /* The input is three-address code, for the allocator alone.  */
+  bool listing;                  /* The input is three-address code, for the allocator alone.  */
   bool is_tree_file, check_form; /* The kind of a tree file is FILE_TIGER too.  */
   enum tree_form form;
   const char *emit_tree, *tree_output; /* The pass whose result is written, or null; and where.  */

@@ -12,7 +12,8 @@ void trees_check(const struct options *options, struct diagnostics *diag, struct
 struct tree_file *trees_of_program(const struct options *options, struct diagnostics *diag,
                                    const struct program *program);
 
-/* --tiles.  Errors in FILE go to DIAG.  So do those in the description, which is then its source. */
+/* --tiles.  Errors in FILE go to DIAG.  So do those in the description, which is then its source.
+ */
 void trees_tile(const struct options *options, struct diagnostics *diag,
                 const struct tree_file *file);
 

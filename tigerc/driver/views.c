@@ -12,8 +12,8 @@
 #include "inspect/report.h"
 #include "treefile/file.h"
 
-void observe(const struct options *options, struct input input,
-                    const char *function, struct observer observer) {
+void observe(const struct options *options, struct input input, const char *function,
+             struct observer observer) {
   struct pipeline_options pipeline = options->pipeline;
   pipeline.dumped = 0;
   pipeline.remarks = NULL;
@@ -68,7 +68,8 @@ static void explain_loops(struct arena *arena, const struct options *options,
   pass_set watched = passes_named("ssa") | passes_named("vectorise") | passes_named("leave-ssa") |
                      passes_named("traces");
   if (optimising)
-    observe(options, (struct input){.program = program}, NULL, (struct observer){watched, opt_info_add_stage, info});
+    observe(options, (struct input){.program = program}, NULL,
+            (struct observer){watched, opt_info_add_stage, info});
   if (options->opt_info_file == NULL) {
     opt_info_print(info, stderr, options->opt_info, optimising);
     return;

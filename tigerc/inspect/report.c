@@ -233,7 +233,8 @@ struct report *report_begin(struct arena *arena, FILE *out, const struct source 
 }
 
 void report_add_function(struct report *report, const char *name, int line, int end, int depth) {
-  VEC_PUSH(report->arena, report->functions, (struct listed_function){name, line, end, depth, false});
+  VEC_PUSH(report->arena, report->functions,
+           (struct listed_function){name, line, end, depth, false});
 }
 
 void report_add_program(struct report *report, const struct program *program,

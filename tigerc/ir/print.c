@@ -26,8 +26,10 @@ const char *label_name(char *buffer, const struct proc *proc, int label) {
 }
 
 void print_leaf(FILE *out, const struct proc *proc, const struct tree_exp *e) {
-  static const char *const roles[] = {
-      [LEAF_STRING] = "NAME ", [LEAF_CONSTANT] = "CONST ", [LEAF_VALUE] = "", [LEAF_STATEMENT] = ""};
+  static const char *const roles[] = {[LEAF_STRING] = "NAME ",
+                                      [LEAF_CONSTANT] = "CONST ",
+                                      [LEAF_VALUE] = "",
+                                      [LEAF_STATEMENT] = ""};
   if (e->kind == TREE_CONST) {
     fprintf(out, e->value == VALUE_INT ? "CONST %" PRId64 : "CONST nil", e->constant);
   } else if (e->kind == TREE_NAME) {
@@ -321,7 +323,8 @@ void print_traces(struct printer *printer, const struct proc *proc) {
     print_block(printer, proc, graph, n);
     if (block->jump_dropped) {
       printer_line(printer, (struct position){0}, 2);
-      fprintf(printer->out, "; dropped: JUMP(NAME %s)\n", LABEL_NAME(proc, proc->blocks.at[n + 1]->label));
+      fprintf(printer->out, "; dropped: JUMP(NAME %s)\n",
+              LABEL_NAME(proc, proc->blocks.at[n + 1]->label));
     }
   }
   if (proc->measured) {

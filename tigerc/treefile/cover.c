@@ -156,8 +156,9 @@ static struct node *hopeless_kid(const struct grammar *grammar, struct node *nod
 
 static struct span span_at(const struct source *source, struct position wanted) {
   struct span span = {.begin = source_start(source), .at = {1, 1, 0}};
-  while (span.begin < source->length && (span.at.line < wanted.line || (span.at.line == wanted.line &&
-                                                                       span.at.column < wanted.column)))
+  while (span.begin < source->length &&
+         (span.at.line < wanted.line ||
+          (span.at.line == wanted.line && span.at.column < wanted.column)))
     source_step(source, &span.begin, &span.at);
   span.end = span.begin + (int)strspn(source->text + span.begin, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
   return span;
@@ -202,7 +203,8 @@ static void cover(struct coverer *c, const struct tree_stm *original) {
     stm.operands[i] = without_fp(&(struct tree_builder){.arena = c->arena}, stm.operands[i]);
   struct node_pool pool = {.arena = c->arena};
   struct node *root = node_of_stm(&pool, &stm);
-  if ((int64_t)pool.count * c->all->machine->highest_cost * (c->grammar->nonterminals.count + 1) > INT_MAX) {
+  if ((int64_t)pool.count * c->all->machine->highest_cost * (c->grammar->nonterminals.count + 1) >
+      INT_MAX) {
     report(c, stm.at, "this statement is too large to add up its costs");
     return;
   }

@@ -9,7 +9,12 @@
 #include "treefile/scan.h"
 
 /* Munch tries every way through the chains, so they must be few.  */
-enum { FORMAT_VERSION = 1, HIGHEST_COST = 1000, MOST_CHAINS = 32, MOST_RULES = MOST_TILES - MOST_NONTERMINALS - 1 };
+enum {
+  FORMAT_VERSION = 1,
+  HIGHEST_COST = 1000,
+  MOST_CHAINS = 32,
+  MOST_RULES = MOST_TILES - MOST_NONTERMINALS - 1
+};
 
 static const char jouette[] =
 #include "treefile/jouette.inc"
@@ -17,7 +22,7 @@ static const char jouette[] =
 
 struct rule {
   struct tile_row row;
-  struct span span; /* Nowhere for a rule that the reader adds.  */
+  struct span span;       /* Nowhere for a rule that the reader adds.  */
   int order, size, parts; /* SIZE counts the nodes that it covers.  */
   VEC(struct lexeme) instructions;
   struct lexeme result;
@@ -64,8 +69,9 @@ static const struct shape {
   const char *name;
   int kids;
   bool is_statement;
-} shapes[] = {{"CONST", 0, false},      {"TEMP", 0, false},      {"NAME", 0, false},       {"MEM", 1, false},        {"CALL", ANY_COUNT, false},
-              {"MOVE", 2, true}, {"EXP", 1, true}, {"JUMP", 0, true}, {"CJUMP", 2, true}};
+} shapes[] = {{"CONST", 0, false}, {"TEMP", 0, false},         {"NAME", 0, false},
+              {"MEM", 1, false},   {"CALL", ANY_COUNT, false}, {"MOVE", 2, true},
+              {"EXP", 1, true},    {"JUMP", 0, true},          {"CJUMP", 2, true}};
 
 static const struct shape binop_shape = {"an operator", 2, false};
 
@@ -135,9 +141,12 @@ static const char *read_pattern(struct reader *r, struct rule *rule, bool is_roo
   const struct shape *shape = binop >= 0 ? &binop_shape : shape_of(name);
   if (shape == NULL && !islower((unsigned char)name[0]))
     scanner_fail(&r->s, span, "'%s' is no node that a tile can cover", name);
-  bool is_statement = shape != NULL ? shape->is_statement : strncmp(name, "stm", 3) == 0 && !isalpha((unsigned char)name[3]) && name[3] != '_';
+  bool is_statement = shape != NULL ? shape->is_statement
+                                    : strncmp(name, "stm", 3) == 0 &&
+                                          !isalpha((unsigned char)name[3]) && name[3] != '_';
   if (is_statement != (is_root && strcmp(rule->row.nonterminal, "stm") == 0))
-    scanner_fail(&r->s, span, "a statement is the root of each pattern for 'stm', and nothing else");
+    scanner_fail(&r->s, span,
+                 "a statement is the root of each pattern for 'stm', and nothing else");
   if (shape == NULL)
     return name;
   rule->size++;
@@ -191,17 +200,21 @@ static void read_rule(struct reader *r) {
 
 static void read_version(struct reader *r) {
   if (!at_word(r, "tiles"))
-    scanner_fail(&r->s, r->s.now.span, "a description of a machine starts with 'tiles %d'", FORMAT_VERSION);
+    scanner_fail(&r->s, r->s.now.span, "a description of a machine starts with 'tiles %d'",
+                 FORMAT_VERSION);
   scanner_take(&r->s);
   struct lexeme version = r->s.now;
   if (expect(r, LEXEME_NUMBER, "the version of the format") &&
       lexeme_number(&r->s, version) != FORMAT_VERSION)
-    scanner_fail(&r->s, version.span, "this tigerc reads only version %d of the format", FORMAT_VERSION);
+    scanner_fail(&r->s, version.span, "this tigerc reads only version %d of the format",
+                 FORMAT_VERSION);
 }
 
-static void add_free_rule(struct reader *r, const char *nonterminal, const char *pattern, int size) {
-  VEC_PUSH(r->arena, r->rules,
-           (struct rule){{nonterminal, pattern, NULL, 0, NULL}, .order = r->rules.count, .size = size});
+static void add_free_rule(struct reader *r, const char *nonterminal, const char *pattern,
+                          int size) {
+  VEC_PUSH(
+      r->arena, r->rules,
+      (struct rule){{nonterminal, pattern, NULL, 0, NULL}, .order = r->rules.count, .size = size});
 }
 
 /* What is unknown is had for nothing wherever a TEMP can be, or else as the first kind of value.
@@ -213,7 +226,8 @@ static void add_free_rules(struct reader *r) {
     struct rule rule = r->rules.at[i];
     if (first == NULL && strcmp(rule.row.nonterminal, "stm") != 0)
       first = rule.row.nonterminal;
-    if (shape_of(rule.row.pattern) == shape_of("TEMP") && r->rules.count < count + MOST_NONTERMINALS)
+    if (shape_of(rule.row.pattern) == shape_of("TEMP") &&
+        r->rules.count < count + MOST_NONTERMINALS)
       add_free_rule(r, rule.row.nonterminal, "UNKNOWN", 1);
     if (rule.size == 0 && ++chains > MOST_CHAINS)
       scanner_fail(&r->s, rule.span, "a machine may have only %d chains", MOST_CHAINS);

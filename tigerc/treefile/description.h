@@ -1,4 +1,4 @@
-/* description.h - a machine's tiles, read from text: --tiles.  docs/tiles.md has the format.  */
+/* description.h - a machine's tiles, read from text: --tiles.  docs/machines.md has the format.  */
 #ifndef TIGERC_TREEFILE_DESCRIPTION_H
 #define TIGERC_TREEFILE_DESCRIPTION_H
 
@@ -7,7 +7,14 @@
 
 /* A stretch of an instruction's text.  */
 struct piece {
-  enum piece_kind { PIECE_TEXT, PIECE_PART, PIECE_OUT, PIECE_RELATION, PIECE_TRUE, PIECE_FALSE } kind;
+  enum piece_kind {
+    PIECE_TEXT,
+    PIECE_PART,
+    PIECE_OUT,
+    PIECE_RELATION,
+    PIECE_TRUE,
+    PIECE_FALSE
+  } kind;
   const char *text;
   int part; /* Of the tile's pattern.  */
 };
@@ -15,9 +22,9 @@ struct piece {
 typedef VEC(struct piece) piece_vec;
 
 struct described_tile {
-  const char *written;         /* Its nonterminal and pattern.  */
+  const char *written; /* Its nonterminal and pattern.  */
   VEC(piece_vec) instructions;
-  piece_vec result;            /* What it stands for in the tile above.  */
+  piece_vec result; /* What it stands for in the tile above.  */
 };
 
 struct description {

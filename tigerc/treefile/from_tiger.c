@@ -108,7 +108,8 @@ static void add_test(struct converter *c, term_vec *stms, enum relop relop, stru
   arguments.at[0] = named(c, TERM_CALLEE, "%s", failures[failure].name);
   add(c, stms, with_variant(TERM(c, TERM_CJUMP, left, right, good, bad), (int)relop));
   add(c, stms, TERM(c, TERM_LABEL, bad));
-  add(c, stms, TERM(c, TERM_EXP, term_new(c->arena, TERM_CALL, c->span, arguments.count, arguments.at)));
+  add(c, stms,
+      TERM(c, TERM_EXP, term_new(c->arena, TERM_CALL, c->span, arguments.count, arguments.at)));
   add(c, stms, TERM(c, TERM_LABEL, good));
 }
 
@@ -149,7 +150,7 @@ static struct term *convert_mem(struct converter *c, const struct tree_exp *e, t
 
 static struct term *convert_call(struct converter *c, const struct callee *callee,
                                  term_vec arguments) {
-  const char *name = callee->proc != NULL               ? name_of(c, callee->proc)
+  const char *name = callee->proc != NULL                ? name_of(c, callee->proc)
                      : callee_is(callee, LIBRARY_STREQ)  ? "stringEqual"
                      : callee_is(callee, LIBRARY_STRCMP) ? "stringCompare"
                                                          : callee->name;
@@ -245,7 +246,9 @@ static void convert_action(struct converter *c, const struct tree_stm *stm, term
   case TREE_MOVE: add(c, stms, TERM(c, TERM_MOVE, operands.at[0], operands.at[1])); break;
   case TREE_EXP: add(c, stms, TERM(c, TERM_EXP, operands.at[0])); break;
   case TREE_LABEL: add(c, stms, TERM(c, TERM_LABEL, label(c, c->first_label + stm->label))); break;
-  case TREE_JUMP: add(c, stms, TERM(c, TERM_JUMP, label(c, c->first_label + stm->labels[0]))); break;
+  case TREE_JUMP:
+    add(c, stms, TERM(c, TERM_JUMP, label(c, c->first_label + stm->labels[0])));
+    break;
   case TREE_CHECK: convert_check(c, stm->check, operands, stms); break;
   case TREE_RETURN: convert_return(c, stm, operands, stms); break;
   case TREE_CJUMP:
@@ -294,7 +297,8 @@ static void add_new_array(struct converter *c) {
   struct term *rv = named(c, TERM_TEMP, "%s", c->file->rv->text);
   add_test(c, &proc.body, RELOP_GE, n, constant(c, 0), FAILURE_SIZE,
            (term_vec){(struct term *[]){NULL, line, column, n}, .count = 4});
-  struct term *words = TERM(c, TERM_CALL, named(c, TERM_CALLEE, "initArray"), plus(c, n, 1), initial);
+  struct term *words =
+      TERM(c, TERM_CALL, named(c, TERM_CALLEE, "initArray"), plus(c, n, 1), initial);
   add(c, &proc.body, TERM(c, TERM_MOVE, rv, words));
   add(c, &proc.body, TERM(c, TERM_MOVE, TERM(c, TERM_MEM, rv), n));
   VEC_PUSH(c->arena, c->file->procs, proc);

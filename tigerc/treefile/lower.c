@@ -158,7 +158,8 @@ static void lower_proc(struct lowerer *l, struct proc *proc) {
   proc->body = tree_seq(b, stms.count, stms.at);
 }
 
-static struct callee *add_callee(struct unit *unit, const struct tree_callee *source, bool is_proc) {
+static struct callee *add_callee(struct unit *unit, const struct tree_callee *source,
+                                 bool is_proc) {
   if (is_proc) {
     struct proc proc = {.name = source->name, .symbol = source->name, .at = source->span.at};
     return unit_add_proc(unit, proc, VALUE_INT)->callee;
@@ -170,11 +171,11 @@ static struct callee *add_callee(struct unit *unit, const struct tree_callee *so
 
 struct unit *tree_file_lower(struct arena *arena, const struct tree_file *file) {
   struct unit *unit = unit_new(arena, file->source->name, 0);
-  struct lowerer l = {
-      .b.arena = arena,
-      .file = file,
-      .anything = unit_add_access(unit, (struct access){.kind = ACCESS_ANYTHING, .name = "anything"}),
-      .callees = NEW_ARRAY(arena, const struct callee *, file->callees.count)};
+  struct lowerer l = {.b.arena = arena,
+                      .file = file,
+                      .anything = unit_add_access(
+                          unit, (struct access){.kind = ACCESS_ANYTHING, .name = "anything"}),
+                      .callees = NEW_ARRAY(arena, const struct callee *, file->callees.count)};
   VEC_EACH(source, file->callees) {
     struct callee *callee = add_callee(unit, &source, source_index < file->procs.count);
     callee_prove(arena, callee)->collects = false;

@@ -32,8 +32,9 @@ struct fitter {
 void native_require(struct diagnostics *diag, const struct tree_file *file) {
   VEC_EACH(proc, file->procs)
     if (extent_bytes(proc.frame, file->word) > LARGEST_FRAME)
-      diag_error(diag, FAULT_OTHER, proc.span, "the frame of '%s' is larger than the limit of %d MiB",
-                 proc.name->text, LARGEST_FRAME_MEBIBYTES);
+      diag_error(diag, FAULT_OTHER, proc.span,
+                 "the frame of '%s' is larger than the limit of %d MiB", proc.name->text,
+                 LARGEST_FRAME_MEBIBYTES);
 }
 
 /* Symbols.  */

@@ -51,10 +51,15 @@ static const struct constructor {
     {"CALL", TERM_CALL, SORT_EXP, {SORT_CALLEE}, SORT_EXP},
     {"ESEQ", TERM_ESEQ, SORT_EXP, {SORT_STM, SORT_EXP}, SORT_NONE},
     {"JUMP", TERM_JUMP, SORT_STM, {SORT_TARGET}, SORT_NONE},
-    {"CJUMP", TERM_CJUMP, SORT_STM, {SORT_RELOP, SORT_EXP, SORT_EXP, SORT_LABEL, SORT_LABEL}, SORT_NONE},
+    {"CJUMP",
+     TERM_CJUMP,
+     SORT_STM,
+     {SORT_RELOP, SORT_EXP, SORT_EXP, SORT_LABEL, SORT_LABEL},
+     SORT_NONE},
 };
 
-static const struct constructor bare_operator = {"", TERM_BINOP, SORT_EXP, {SORT_EXP, SORT_EXP}, SORT_NONE};
+static const struct constructor bare_operator = {
+    "", TERM_BINOP, SORT_EXP, {SORT_EXP, SORT_EXP}, SORT_NONE};
 
 /* A term whose parenthesis is open.  */
 struct open_term {
@@ -85,7 +90,8 @@ static bool expect(struct parser *p, enum lexeme_kind kind, const char *what) {
 
 static const struct symbol *take_symbol(struct parser *p) {
   struct lexeme lexeme = scanner_take(&p->s);
-  return symbol_intern(&p->file->symbols, lexeme_text(&p->s, lexeme), (size_t)lexeme_length(lexeme));
+  return symbol_intern(&p->file->symbols, lexeme_text(&p->s, lexeme),
+                       (size_t)lexeme_length(lexeme));
 }
 
 /* After an error, this and the others give something harmless.  */
@@ -191,9 +197,8 @@ static void read_bare_name(struct parser *p, enum sort sort) {
 /* Terms with kids.  */
 
 static void open_term(struct parser *p, const struct constructor *constructor, enum sort sort) {
-  struct open_term term = {.constructor = constructor,
-                           .first_kid = p->kids.count,
-                           .is_place = sort == SORT_PLACE};
+  struct open_term term = {
+      .constructor = constructor, .first_kid = p->kids.count, .is_place = sort == SORT_PLACE};
   if (constructor == &bare_operator)
     term.variant = (unsigned char)lexeme_binop(&p->s, p->s.now);
   term.span = scanner_take(&p->s).span;
@@ -337,7 +342,8 @@ static void read_settings(struct parser *p) {
   VEC(struct lexeme) seen = {0};
   while (!p->s.failed && at_setting(p)) {
     struct lexeme word = p->s.now;
-    const char *name = arena_printf(&p->scratch, "%.*s", lexeme_length(word), lexeme_text(&p->s, word));
+    const char *name =
+        arena_printf(&p->scratch, "%.*s", lexeme_length(word), lexeme_text(&p->s, word));
     int earlier = 0;
     while (earlier < seen.count && !lexeme_is(&p->s, seen.at[earlier], name))
       earlier++;
@@ -400,7 +406,8 @@ static void read_headless(struct parser *p) {
     read_term(p, SORT_EITHER, &proc.body);
   if (proc.body.count > 0 && !is_statement(proc.body.at[0])) {
     struct term *value = proc.body.at[0], *rv = add_leaf(p, TERM_TEMP, value->span, file->rv);
-    proc.body.at[0] = term_new(file->arena, TERM_MOVE, value->span, 2, (struct term *[]){rv, value});
+    proc.body.at[0] =
+        term_new(file->arena, TERM_MOVE, value->span, 2, (struct term *[]){rv, value});
     if (p->s.now.kind != LEXEME_END)
       scanner_expected(&p->s, "the end of the file after a lone expression");
   }

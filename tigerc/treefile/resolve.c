@@ -59,7 +59,8 @@ static void resolve_leaf(struct resolver *r, struct term *term) {
   struct tree_file *file = r->file;
   struct meanings *m = meanings_of(r, term->name);
   if (m->leaves[term->variant] == 0) {
-    struct tree_leaf leaf = {{term->variant, term->name->text, file->leaves.count}, NULL, term->span};
+    struct tree_leaf leaf = {
+        {term->variant, term->name->text, file->leaves.count}, NULL, term->span};
     if (term->variant == LEAF_STRING && m->string != 0)
       leaf.string = &file->strings.at[m->string - 1];
     VEC_PUSH(file->arena, file->leaves, leaf);

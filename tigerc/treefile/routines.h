@@ -1,4 +1,5 @@
-/* routines.h - the runtime of tree files: Tiger's library, and what the book's translation calls. */
+/* routines.h - the runtime of tree files: Tiger's library, and what the book's translation calls.
+ */
 #ifndef TIGERC_TREEFILE_ROUTINES_H
 #define TIGERC_TREEFILE_ROUTINES_H
 

@@ -13,17 +13,17 @@ struct spelt {
 };
 
 static const struct spelt binop_spellings[] = {
-    {"PLUS", BINOP_PLUS},     {"+", BINOP_PLUS},        {"MINUS", BINOP_MINUS},
-    {"-", BINOP_MINUS},       {"MUL", BINOP_MUL},       {"TIMES", BINOP_MUL},
-    {"*", BINOP_MUL},         {"DIV", BINOP_DIV},       {"DIVIDE", BINOP_DIV},
-    {"/", BINOP_DIV},         {"AND", BINOP_AND},       {"OR", BINOP_OR},
-    {"XOR", BINOP_XOR},       {"LSHIFT", BINOP_LSHIFT}, {"RSHIFT", BINOP_RSHIFT},
+    {"PLUS", BINOP_PLUS},      {"+", BINOP_PLUS},        {"MINUS", BINOP_MINUS},
+    {"-", BINOP_MINUS},        {"MUL", BINOP_MUL},       {"TIMES", BINOP_MUL},
+    {"*", BINOP_MUL},          {"DIV", BINOP_DIV},       {"DIVIDE", BINOP_DIV},
+    {"/", BINOP_DIV},          {"AND", BINOP_AND},       {"OR", BINOP_OR},
+    {"XOR", BINOP_XOR},        {"LSHIFT", BINOP_LSHIFT}, {"RSHIFT", BINOP_RSHIFT},
     {"ARSHIFT", BINOP_ARSHIFT}};
 
 #define X(id, ...) {#id, RELOP_##id},
-static const struct spelt relop_spellings[] = {
-    {"=", RELOP_EQ}, {"<>", RELOP_NE}, {"!=", RELOP_NE}, {"<", RELOP_LT},
-    {">", RELOP_GT}, {"<=", RELOP_LE}, {">=", RELOP_GE}, RELOPS(X)};
+static const struct spelt relop_spellings[] = {{"=", RELOP_EQ},  {"<>", RELOP_NE}, {"!=", RELOP_NE},
+                                               {"<", RELOP_LT},  {">", RELOP_GT},  {"<=", RELOP_LE},
+                                               {">=", RELOP_GE}, RELOPS(X)};
 #undef X
 
 static void step_to(struct scanner *s, int end) {
@@ -79,7 +79,8 @@ static bool read_string(struct scanner *s, struct lexeme *lexeme) {
   const struct symbol *string = lexer_next(lexer_new(&inner, &bytes, DIALECT_TIGERC)).symbol;
   bool is_good = inner.status == FAULT_NONE;
   if (is_good) {
-    lexeme->string = arena_copy(s->diag->arena, string, sizeof *string + (size_t)string->length + 1);
+    lexeme->string =
+        arena_copy(s->diag->arena, string, sizeof *string + (size_t)string->length + 1);
   } else {
     struct remark error = inner.list.at[0].remark;
     step_to(s, lexeme->span.begin + error.span.begin);

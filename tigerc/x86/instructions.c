@@ -107,5 +107,6 @@ void x86_print_instr(FILE *out, const struct assem_fn *fn, const struct assem_bl
   }
   int targets = op == X86_JCC ? 1 : instr->opcode->ends_block ? block->successors.count : 0;
   for (int i = 0; i < targets; i++)
-    fprintf(out, "%s%s", separator, LABEL_NAME(fn->proc, fn->blocks.at[block->successors.at[i]].label));
+    fprintf(out, "%s%s", separator,
+            LABEL_NAME(fn->proc, fn->blocks.at[block->successors.at[i]].label));
 }

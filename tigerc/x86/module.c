@@ -127,7 +127,8 @@ void module_end(struct module *module, FILE *out) {
   fprintf(out,
           "\t.balign 8\n\t.globl tiger_program\ntiger_program:\n"
           "\t.quad %s, .Lsource_name, .Lframe_maps, %d, .Lstatics, %d\n.Lsource_name:\n\t.string ",
-          module->entry != NULL ? module->entry : unit_main(unit)->symbol, module->frame_map_count, unit->static_pointers);
+          module->entry != NULL ? module->entry : unit_main(unit)->symbol, module->frame_map_count,
+          unit->static_pointers);
   write_quoted(out, name, strlen(name));
   write_counters(out, unit->profile);
   fputs("\n\t.section .note.GNU-stack,\"\",@progbits\n", out);

@@ -21,7 +21,8 @@ static struct cell set_to(int64_t value) {
 int64_t library_string(struct run_state *s, const char *bytes, int64_t length) {
   int word = s->file->word;
   int64_t address = memory_allocate(s, 1 + (length + word - 1) / word, word, set_to(0));
-  struct cell *cells = (struct cell *)s->world.heap.words + s->heap_cells - (length + word - 1) / word;
+  struct cell *cells =
+      (struct cell *)s->world.heap.words + s->heap_cells - (length + word - 1) / word;
   cells[-1].value = length;
   for (int64_t i = 0; i < length; i++) {
     uint64_t byte = (uint64_t)(unsigned char)bytes[i] << 8 * (i % word);
@@ -84,7 +85,8 @@ static int64_t substring(struct run_state *s, struct string_view string, int64_t
   return string_of_text(s);
 }
 
-static int64_t concat(struct run_state *s, const struct string_view *strings, const int64_t *values) {
+static int64_t concat(struct run_state *s, const struct string_view *strings,
+                      const int64_t *values) {
   enum { LONGEST = 1 << 29 };
   if (strings[0].length == 0 || strings[1].length == 0)
     return values[strings[0].length == 0];
@@ -143,7 +145,9 @@ static int64_t call_tigers(struct run_state *s, enum library_id id, const int64_
 static int64_t serve(struct run_state *s, struct tree_routine routine, const int64_t *values,
                      const struct string_view *strings) {
   if (routine.service != SERVICE_LIBRARY && values[0] < 0)
-    RUN_FAIL(s, routine.service == SERVICE_INIT_ARRAY ? TIGER_MESSAGE_ARRAY_SIZE : TIGER_MESSAGE_OBJECT_SIZE,
+    RUN_FAIL(s,
+             routine.service == SERVICE_INIT_ARRAY ? TIGER_MESSAGE_ARRAY_SIZE
+                                                   : TIGER_MESSAGE_OBJECT_SIZE,
              values[0]);
   switch (routine.service) {
   case SERVICE_INIT_ARRAY: return memory_allocate(s, values[0], s->file->word, set_to(values[1]));

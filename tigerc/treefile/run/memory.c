@@ -25,9 +25,11 @@ static struct object *object_at(const struct run_state *s, int64_t index) {
 /* BYTES and a gap, which narrows once an eighth of the addresses are gone.  */
 static uint64_t take_addresses(struct run_state *s, int64_t bytes) {
   uint64_t left = s->below_frames - s->above_objects;
-  uint64_t taken = (uint64_t)bytes + (left > TOP_ADDRESS(s->file->word) / 8 * 7 ? WIDE_GAP : NARROW_GAP);
+  uint64_t taken =
+      (uint64_t)bytes + (left > TOP_ADDRESS(s->file->word) / 8 * 7 ? WIDE_GAP : NARROW_GAP);
   if (taken >= left)
-    RUN_FAIL(s, TIGER_MESSAGE_MEMORY " (the interpreter uses no address twice, and they have %d bits)",
+    RUN_FAIL(s,
+             TIGER_MESSAGE_MEMORY " (the interpreter uses no address twice, and they have %d bits)",
              8 * s->file->word);
   return taken;
 }
@@ -115,11 +117,13 @@ static struct area area_from(struct run_state *s, uint64_t address) {
   bool in_stack = address >= s->below_frames;
   int64_t low = 0, high = in_stack ? s->depth : s->object_count;
   if (!in_stack && high > 0 &&
-      address - object_at(s, s->last_object)->address < (uint64_t)object_at(s, s->last_object)->bytes)
+      address - object_at(s, s->last_object)->address <
+          (uint64_t)object_at(s, s->last_object)->bytes)
     return object_area(s, s->last_object);
   while (low < high) {
     int64_t middle = low + (high - low) / 2;
-    if (in_stack ? activation_at(s, middle)->frame > address : object_at(s, middle)->address <= address)
+    if (in_stack ? activation_at(s, middle)->frame > address
+                 : object_at(s, middle)->address <= address)
       low = middle + 1;
     else
       high = middle;
@@ -156,8 +160,9 @@ static _Noreturn void fail_at(struct run_state *s, const char *user, uint64_t ad
   if ((above.object != NULL || above.bytes > 0) && above.address - address <= NEAR)
     fail_near(s, user, above, address);
   if (address >= s->below_frames && address < TOP_ADDRESS(s->file->word))
-    RUN_FAIL(s, "%s uses a word of no live frame: its procedure has returned, or the offset is far off",
-             user);
+    RUN_FAIL(
+        s, "%s uses a word of no live frame: its procedure has returned, or the offset is far off",
+        user);
   int64_t number = wrap_to_word(s->file->word, (int64_t)address);
   RUN_FAIL(s, "%s uses the address %" PRId64 ", which is in no object or frame%s", user, number,
            number > -FIRST_ADDRESS && number < FIRST_ADDRESS ? ": nil, or an integer" : "");
@@ -189,9 +194,9 @@ static const char *origin_of(const struct run_state *s, const struct tree_step *
     return arena_printf(s->arena, "nothing was stored in the word that line %d loaded", line);
   if (line == 0)
     return arena_printf(s->arena, "'%s' moved nothing to RV", proc->name->text);
-  return arena_printf(s->arena, "nothing was moved to TEMP %s before line %d read it",
-                      step->number < proc->temps.count ? proc->temps.at[step->number] : "of canon's",
-                      line);
+  return arena_printf(
+      s->arena, "nothing was moved to TEMP %s before line %d read it",
+      step->number < proc->temps.count ? proc->temps.at[step->number] : "of canon's", line);
 }
 
 void fail_unset(struct run_state *s, struct cell cell, const char *what) {

@@ -66,7 +66,8 @@ static struct cell *word_at(struct run_state *s, struct cell address) {
 }
 
 /* The operands that wait where JUMP lands, but not where it is, have not been computed.  */
-static void enter_eseqs(const struct run_state *s, const struct tree_step *jump, struct cell *cells) {
+static void enter_eseqs(const struct run_state *s, const struct tree_step *jump,
+                        struct cell *cells) {
   int64_t from = jump - s->steps->steps.at;
   for (int i = jump->slot; i != NOT_WAITING; i = s->steps->waiting.at[i].outer) {
     const struct waiting_operand *operand = &s->steps->waiting.at[i];
@@ -87,7 +88,8 @@ static int64_t finish_call(struct run_state *s, const struct tree_step *call, st
 static int64_t start_call(struct run_state *s, const struct tree_step *call) {
   if (call->number >= s->file->procs.count) {
     const struct cell *arguments = cells_of(s, activation_at(s, s->depth - 1)) + call->slot;
-    return finish_call(s, call, noticed(s, library_call(s, &s->file->callees.at[call->number], arguments)));
+    return finish_call(s, call,
+                       noticed(s, library_call(s, &s->file->callees.at[call->number], arguments)));
   }
   const struct proc_steps *proc = &s->steps->procs.at[call->number];
   const struct activation *callee = memory_enter(s, (int)call->number);
@@ -101,7 +103,8 @@ static struct cell run(struct run_state *s, const int64_t *strings, int64_t next
   for (;;) {
     const struct tree_step *step = s->step = &s->steps->steps.at[next++];
     const struct activation *current = activation_at(s, s->depth - 1);
-    struct cell *cells = cells_of(s, current), *value = step->kind == DO_JUMP ? cells : cells + step->slot;
+    struct cell *cells = cells_of(s, current),
+                *value = step->kind == DO_JUMP ? cells : cells + step->slot;
     int64_t number = step->number;
     switch (step->kind) {
     case DO_CONST: *value = (struct cell){number, true}; break;

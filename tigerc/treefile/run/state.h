@@ -33,7 +33,7 @@ struct run_state {
   struct region activations, objects;
   int64_t depth, object_count, heap_cells;
   uint64_t above_objects, below_frames;
-  int64_t last_object;              /* The one that was last used.  */
+  int64_t last_object;                  /* The one that was last used.  */
   int64_t short_strings[UINT8_MAX + 2]; /* By byte, after the empty one; 0 until made.  */
   struct arena *arena;
   VEC(char) text; /* For the library's use.  */

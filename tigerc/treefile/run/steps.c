@@ -107,8 +107,9 @@ static void add_stm(struct flattener *f, const struct tree_stm *stm, int slot) {
 void tree_steps_add(struct tree_steps *steps, const struct proc *proc) {
   struct arena *arena = steps->file->arena;
   int first_free = proc->temps.count - FIRST_TEMP;
-  struct flattener f = {arena,      steps,       proc->id,
-                        first_free, NOT_WAITING, NEW_ARRAY(arena, struct landing, proc->label_count)};
+  struct flattener f = {arena,       steps,
+                        proc->id,    first_free,
+                        NOT_WAITING, NEW_ARRAY(arena, struct landing, proc->label_count)};
   struct proc_steps own = {.entry = steps->steps.count};
   VEC_EACH(parameter, proc->parameters)
     VEC_PUSH(arena, own.parameters, parameter - FIRST_TEMP);

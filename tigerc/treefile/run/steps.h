@@ -20,7 +20,7 @@ enum tree_step_kind {
   DO_STORE,
   DO_CALL,  /* The callee's index.  */
   DO_CJUMP, /* The relation.  Skips the next step unless it holds.  */
-  DO_JUMP,  /* The step to go to.  SLOT is the innermost operand that waits there, or NOT_WAITING. */
+  DO_JUMP, /* The step to go to.  SLOT is the innermost operand that waits there, or NOT_WAITING. */
   DO_RETURN,
 };
 

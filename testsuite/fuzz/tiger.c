@@ -1,4 +1,4 @@
-/* target.c - the libFuzzer target: any bytes go through the front end, and what it accepts goes
+/* tiger.c - a libFuzzer target: any bytes go through the front end, and what it accepts goes
    through the back end with verification.  An internal error exits, which counts as a crash.  */
 #include <stdlib.h>
 #include <string.h>
