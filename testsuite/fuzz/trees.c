@@ -5,6 +5,7 @@
 
 #include "core/pipeline.h"
 #include "inspect/capture.h"
+#include "inspect/stage.h"
 #include "treefile/cover.h"
 #include "treefile/read.h"
 #include "treefile/write.h"

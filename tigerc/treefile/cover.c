@@ -133,24 +133,27 @@ static bool reaches_nothing(const struct grammar *grammar, const struct node *no
   return true;
 }
 
+/* Whether TILE fits NODE if anything may stand at its leaves.  The grammar has narrowed those.  */
+static bool shape_fits(const struct tile *tile, struct node *node, struct match *match) {
+  struct part parts[MOST_PARTS];
+  struct tile open = *tile;
+  open.parts.at = memcpy(parts, tile->parts.at, (size_t)tile->parts.count * sizeof *parts);
+  VEC_EACH(leaf, tile->leaves)
+    parts[leaf].operators = UINT64_MAX;
+  bool fits = pattern_fits(&open, node, match);
+  match->tile = tile;
+  return fits && (tile->row->condition == NULL || tile->row->condition(node));
+}
+
 /* A leaf of some tile that fits NODE, which no tile can make anything of; or null.  */
 static struct node *hopeless_leaf(const struct grammar *grammar, struct node *node) {
   VEC_EACH(tile, grammar->rooted_at[node->op]) {
     struct match match;
-    if (tile_may_match(tile, node) && tile_matches(tile, node, &match))
+    if (shape_fits(tile, node, &match))
       for (int i = 0; i < match.leaf_count; i++)
         if (reaches_nothing(grammar, match_leaf(&match, i).node))
           return match_leaf(&match, i).node;
   }
-  return NULL;
-}
-
-/* The grammar also rules a tile out for a leaf whose operator starts no tile at all.  */
-static struct node *hopeless_kid(const struct grammar *grammar, struct node *node) {
-  struct node *holder = node->op == NODE_CJUMP ? &node->kids[0] : node;
-  for (int i = node->op == NODE_MOVE && node->kids[0].op == NODE_TEMP; i < holder->count; i++)
-    if (grammar->rooted_at[node->op].count > 0 && reaches_nothing(grammar, &holder->kids[i]))
-      return &holder->kids[i];
   return NULL;
 }
 
@@ -174,11 +177,8 @@ static void report(struct coverer *c, struct position at, const char *message) {
 
 static void report_uncovered(struct coverer *c, struct node *root) {
   struct node *node = root;
-  for (struct node *next = root; next != NULL;) {
+  for (struct node *next = root; next != NULL; next = hopeless_leaf(c->grammar, node))
     node = next;
-    next = hopeless_leaf(c->grammar, node);
-    next = next != NULL ? next : hopeless_kid(c->grammar, node);
-  }
   report(c, node == root ? root->stm->at : node->exp->at,
          arena_printf(c->arena, "no tile covers this %s", node_operator_names[node->op]));
 }
