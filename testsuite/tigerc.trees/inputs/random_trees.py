@@ -98,7 +98,7 @@ class Generator:
                 result.append((self.random.choice(["EXP", "SHOW"]), self.exp(depth)))
             else:
                 result.append(("MOVE", self.place(depth), self.exp(depth)))
-        del self.exits[-len(own) :]
+        del self.exits[-len(own):]
         return result
 
     def spelt(self, word: str) -> str:
@@ -159,7 +159,7 @@ class Activation:
             "PLUS": a + b, "MINUS": a - b, "MUL": a * b, "AND": a & b, "OR": a | b, "XOR": a ^ b,
             "LSHIFT": a << count, "RSHIFT": a % whole >> count, "ARSHIFT": a >> count,
             "EQ": a == b, "NE": a != b, "LT": a < b, "GT": a > b, "LE": a <= b, "GE": a >= b,
-        }[name]  # fmt: skip
+        }[name]
 
     def find(self, place: Tree) -> str | int:
         if place[0] == "ESEQ":
