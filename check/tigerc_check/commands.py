@@ -9,7 +9,8 @@ from pathlib import Path
 from .trouble import Trouble
 
 SOURCE, PROGRAM = "prog.tig", "prog"
-PIECE = re.compile(r"\{source\}|\{program\}|\\.|.", re.DOTALL)
+PLACEHOLDER = re.compile(r"\{source\}|\{program\}")
+PIECE = re.compile(rf"{PLACEHOLDER.pattern}|\\.|.", re.DOTALL)
 FIRST_WORD = re.compile(r"\s*(?!/)([\w.+-]*/[\w./+-]*)(?=\s|$)")
 
 
@@ -30,7 +31,8 @@ def expand(command: str, folder: Path) -> str:
 
 def anchored(command: str) -> str:
     """COMMAND, with a first word such as ./mycc made to work in any folder."""
-    if not (word := FIRST_WORD.match(command)):
+    # With no placeholder, as in ./a.out, the word is what the compiler makes.
+    if not (word := FIRST_WORD.match(command)) or not PLACEHOLDER.search(command):
         return command
     if not os.path.exists(word[1]):
         raise Trouble(f"{word[1]}: no such file")

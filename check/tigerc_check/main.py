@@ -39,7 +39,7 @@ def keep(case: Case, folder: Path | None) -> str:
 def notes(options: Options, results: list[Result], withheld: list[Case]) -> list[str]:
     found = [report.crashes(results)]
     valid = [result for result in results if result.verdict and not result.case.refused]
-    files = local_files(f"{anchored(options.compile or '')} {options.run or ''}")
+    files = local_files(f"{anchored(options.compile or '')} {anchored(options.run or '')}")
     if files and valid and all(result.fault for result in valid):
         found.append(f"Note: commands run in a fresh folder, which has no {files[0]}.\n"
                      f"  Write {Path(files[0]).absolute()} if you mean the file that is here.\n")
@@ -47,18 +47,20 @@ def notes(options: Options, results: list[Result], withheld: list[Case]) -> list
         found.append(f"Note: only --strict runs {counted(len(theirs), 'program')} of --tests, "
                      "on which compilers may differ.\n"
                      + report.item("Tests", report.names(theirs)))
-    if not options.fail_fast and not results[-1].verdict:
+    silent = [result for result in valid if not result.case.output]
+    if silent and not options.compile and options.stage == "run":
+        found.append("Note: with --run alone, a program that prints nothing passes even if it is "
+                     "refused.\n" + report.item("Tests", report.names(silent)))
+    if not options.fail_fast and not all(result.verdict for result in results):
         found.append("Note: too many tests did not finish, so the rest were not run.\n"
                      "  With --timeout, all of them are.\n")
     return [printable(note) for note in found if note]
 
 
 def examine(options: Options, cases: list[Case], shell: Shell) -> tuple[list[Result], list[Group]]:
-    if options.compile:
-        compiler, runner = anchored(options.compile), options.run or "{program}"
-    else:
-        compiler, runner = None, anchored(options.run or "")
-    judge = Judge(compiler, runner, options.stage, options.strict, shell, Patience(options.timeout))
+    judge = Judge(options.compile and anchored(options.compile),
+                  anchored(options.run or "{program}"), options.stage, options.strict, shell,
+                  Patience(options.timeout))
     progress = Progress()
     try:
         results = suite.run(cases, options, judge, progress)

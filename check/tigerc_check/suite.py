@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from time import monotonic
 
@@ -43,9 +44,10 @@ def written_cases(options: Options, shell: Shell, tigerc: Path) -> list[Case]:
                       for folder in options.tests for path, case in teacher.read_programs(folder)]
         elif topic != randoms.TOPIC:
             cases += rules.read_topic(topic)
-    for name in options.only:
-        if "/" in name and not name.startswith(randoms.TOPIC) and all(
-                name != case.name for case in cases) and name.partition("/")[0] not in options.skip:
+    for name in options.only + options.skip:
+        topic, _, test = name.partition("/")
+        if test and topic != randoms.TOPIC and topic in topics(options) and all(
+                name != case.name for case in cases):
             raise UsageError(f"there is no test '{name}'; --list names them")
     reached = STAGES[:STAGES.index(options.stage) + 1]
     return [case for case in cases if is_chosen(case.name, options)
@@ -57,6 +59,15 @@ def seeds(options: Options) -> list[int]:
     every = {*range(options.seed, options.seed + options.random),
              *(int(name) for name in named if name.isdecimal())}
     return [seed for seed in sorted(every) if is_chosen(f"{randoms.TOPIC}/{seed}", options)]
+
+
+def control(results: list[Result], judge: Judge) -> list[Result]:
+    """A command that can only fail refuses every wrong program, so it must accept a valid one."""
+    if not all(result.case.refused for result in results):
+        return []
+    case = rules.read_topic(next(iter(rules.topics())))[0]
+    result = Result(case, replace(judge, stage=min(judge.stage, "types", key=STAGES.index))(case))
+    return [result] if result.fault else []
 
 
 def run(cases: list[Case], options: Options, judge: Judge, progress: Progress) -> list[Result]:
@@ -86,4 +97,5 @@ def run(cases: list[Case], options: Options, judge: Judge, progress: Progress) -
             judge.shell.cancelled = True
             pool.shutdown(cancel_futures=True)
             judge.shell.cancelled = False
-    return results + [Result(case, None) for case in cases[len(results):]]
+    results += [Result(case, None) for case in cases[len(results):]]
+    return results + control(results, judge)

@@ -120,7 +120,11 @@ static void convert_stm(struct converter *c, const struct tree_stm *stm, term_ve
 
 static struct term *convert_temp(struct converter *c, int temp) {
   const char *name = c->proc->temps.at[temp].name;
-  return name != NULL ? named(c, TERM_TEMP, "%s.%d", name, temp) : named(c, TERM_TEMP, "t%d", temp);
+  if (name == NULL)
+    return named(c, TERM_TEMP, "t%d", temp);
+  /* Lambda lifting's &x is no name here.  */
+  return name[0] == '&' ? named(c, TERM_TEMP, "%s.at.%d", name + 1, temp)
+                        : named(c, TERM_TEMP, "%s.%d", name, temp);
 }
 
 /* A function must not hide the runtime, nor be taken for the program.  */

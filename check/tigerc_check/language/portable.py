@@ -79,7 +79,7 @@ class PortableOracle(Oracle):
             return self.operands[node]
         if node.kind == "record":
             self.unordered([part.parts[0] for part in node.parts], scope)
-        elif node.kind == "for":
+        elif node.kind in ("for", "array"):
             self.unordered(node.parts[:2], scope)
         elif node.kind == "binary" and node.text in ("/", "=", "<>"):
             self.watch_operands(node, scope)
@@ -109,6 +109,8 @@ class PortableOracle(Oracle):
 
     def store(self, node: Node, scope: Scope) -> Code:
         place, value = self.place(node.parts[0], scope), self.build(node.parts[1], scope)
+        if node.parts[0].parts:
+            place, value = self.in_any_order([place, value])
 
         def code(frames: Frames) -> None:
             container, key = place(frames)
@@ -137,14 +139,17 @@ class PortableOracle(Oracle):
             self.operands[part] = watched(self.build(part, scope))
 
     def unordered(self, parts: list[Node], scope: Scope) -> None:
-        """Has PARTS check that none of them writes what another reads or writes."""
-        if len(parts) < 2:
-            return
+        if len(parts) > 1:
+            self.operands.update(zip(parts, self.in_any_order([self.build(part, scope)
+                                                               for part in parts])))
+
+    def in_any_order(self, parts: list[Code]) -> list[Code]:
+        """PARTS, checking that none of them writes what another reads or writes."""
         earlier: list[list[Access]] = []  # For each evaluation of the list that is under way.
 
-        def watched(part: Node, code: Code) -> Code:
+        def watched(index: int, code: Code) -> Code:
             def operand(frames: Frames) -> Any:
-                if part is parts[0]:
+                if index == 0:
                     earlier.append([])
                 start = len(self.accesses)
                 self.watchers += 1
@@ -158,12 +163,11 @@ class PortableOracle(Oracle):
                     self.accesses.clear()
                 avoid(clash(own, earlier[-1]) or clash(earlier[-1], own), OPEN_ORDER)
                 earlier[-1] += own
-                if part is parts[-1]:
+                if index == len(parts) - 1:
                     earlier.pop()
                 return value
             return operand
-        for part in parts:
-            self.operands[part] = watched(part, self.build(part, scope))
+        return [watched(index, code) for index, code in enumerate(parts)]
 
 
 def clash(writer: list[Access], other: list[Access]) -> bool:

@@ -194,9 +194,10 @@ static const char *origin_of(const struct run_state *s, const struct tree_step *
     return arena_printf(s->arena, "nothing was stored in the word that line %d loaded", line);
   if (line == 0)
     return arena_printf(s->arena, "'%s' moved nothing to RV", proc->name->text);
-  return arena_printf(
-      s->arena, "nothing was moved to TEMP %s before line %d read it",
-      step->number < proc->temps.count ? proc->temps.at[step->number] : "of canon's", line);
+  if (step->number >= proc->temps.count)
+    return "a jump entered an ESEQ after it"; /* Nothing else skips the move to one of canon's.  */
+  return arena_printf(s->arena, "nothing was moved to TEMP %s before line %d read it",
+                      proc->temps.at[step->number], line);
 }
 
 void fail_unset(struct run_state *s, struct cell cell, const char *what) {
