@@ -14,6 +14,15 @@ enum { BYTES_PER_LEVEL = 1 << 10 };
 #endif
 enum { BASE_LEVELS = 4 << 10 };
 
+/* A declaration takes several frames for one level, and more on some hosts than on others.  The
+   parser limits how deeply those nest, so only that many levels need more room.  */
+enum { NESTED_LEVELS = 100000, MORE_BYTES_IF_NESTED = 2 << 10 };
+
+static size_t stack_bytes(int height) {
+  size_t nested = height < NESTED_LEVELS ? (size_t)height : NESTED_LEVELS;
+  return ((size_t)height + BASE_LEVELS) * BYTES_PER_LEVEL + nested * MORE_BYTES_IF_NESTED;
+}
+
 struct call {
   void (*work)(void *data);
   void *data;
@@ -39,7 +48,7 @@ void call_with_stack_for(int height, void (*work)(void *data), void *data) {
   sigfillset(&all);
   pthread_sigmask(SIG_SETMASK, &all, &call.blocked);
 
-  size_t bytes = ((size_t)height + BASE_LEVELS) * BYTES_PER_LEVEL;
+  size_t bytes = stack_bytes(height);
   pthread_attr_t attributes;
   pthread_t thread;
   pthread_attr_init(&attributes);
