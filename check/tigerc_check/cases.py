@@ -23,6 +23,7 @@ class Case:
     exits: bool = False  # By a call of exit, so that every compiler must give the status.
     messages: tuple[bytes, ...] = ()  # What --strict looks for on standard error.
     strict: bool = False  # Correct compilers may differ on it.
+    slow: bool = False  # It does far more work than the others, whose times say little of it.
 
     @property
     def topic(self) -> str:

@@ -58,7 +58,7 @@ class Judge:
     def __call__(self, case: Case, seconds: float | None = None) -> Verdict:
         with self.shell.folder() as folder:
             (folder / SOURCE).write_bytes(case.source.encode("latin-1"))
-            verdict = self.try_in(folder, case, seconds or self.patience.seconds())
+            verdict = self.try_in(folder, case, seconds or self.patience.seconds(case.slow))
         # The folder is gone, and its name would make each report differ from the last.
         return replace(verdict, printed=verdict.printed.replace(f"{folder}/", "").strip("\n"))
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 FIRST_SECONDS = 20  # A compiler may be slow to start for the first time.
+SLOW_FACTOR = 10
 
 
 @dataclass
@@ -21,8 +22,12 @@ class Patience:
     def usual(self) -> float:
         return self.fixed or (4 + 10 * self.slowest if self.slowest else FIRST_SECONDS)
 
-    def seconds(self) -> float:
-        return self.short() if self.hung and not self.fixed else self.usual()
+    def seconds(self, slow: bool) -> float:
+        if self.fixed:
+            return self.fixed
+        if slow:
+            return SLOW_FACTOR * self.usual()
+        return self.short() if self.hung else self.usual()
 
     def learn(self, seconds: float, hung: bool) -> None:
         if hung:

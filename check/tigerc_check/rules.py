@@ -12,8 +12,8 @@ from .trouble import Trouble
 
 FOLDER = Path(__file__).parent.parent / "rules"
 HEADER = re.compile(r"/\*\s*Chapters? ([^:\n]+):(.*?)\*/\n?", re.DOTALL)
-KEY = re.compile(r"^\s*(refused|status|strict):\s*(\S*)", re.MULTILINE)
-VALUES = {"refused": "|".join(STAGES[:2]), "status": r"\d+", "strict": "yes"}
+KEY = re.compile(r"^\s*(refused|status|strict|slow):\s*(\S*)", re.MULTILINE)
+VALUES = {"refused": "|".join(STAGES[:2]), "status": r"\d+", "strict": "yes", "slow": "yes"}
 PRINT_INT = re.compile(r"^( *)@PRINT_INT@ *$", re.MULTILINE)
 
 
@@ -52,6 +52,7 @@ def read_program(path: Path, name: str) -> Case:
         rule = " ".join(KEY.split(header[2])[0].encode("latin-1").decode(errors="replace").split())
         case = replace(case, rule=rule, chapter=header[1], source=text[header.end():],
                        refused=keys.get("refused", ""), strict="strict" in keys,
+                       slow="slow" in keys,
                        status=int(keys["status"]) if "status" in keys else None)
     return replace(case, source=PRINT_INT.sub(
         lambda found: found[1] + print_int().replace("\n", "\n" + found[1]), case.source))
