@@ -13,8 +13,9 @@ enum node_state { PRECOLORED, TO_SIMPLIFY, TO_FREEZE, TO_SPILL, COALESCED, ON_ST
 
 struct node {
   enum node_state state;
-  int degree; /* Registers included.  */
-  int alias;  /* What it was merged into; at first itself.  */
+  int degree;       /* Registers included.  */
+  int alias;        /* What it was merged into; at first itself.  */
+  bool unspillable; /* It is a carrier (see spill.c), or one was merged into it.  */
   int open_moves;
   int_vec moves;   /* All, those of the nodes merged into it too.  */
   int_vec waiting; /* Those that failed a test, and may pass when the graph changes here.  */
@@ -73,7 +74,7 @@ static int_vec all_adjacent(struct coloring *c, int n) {
 }
 
 static int64_t spill_priority(const struct coloring *c, int n) {
-  if (c->fn->homes.at[n].unspillable)
+  if (c->nodes[n].unspillable)
     return INT64_MAX;
   return c->graph->nodes[n].spill_cost * 4096 / c->nodes[n].degree;
 }
@@ -177,6 +178,7 @@ static void combine(struct coloring *c, int u, int v) {
     kept->degree += __builtin_popcount(c->graph->nodes[v].forbidden & ~node->forbidden);
     node->forbidden |= c->graph->nodes[v].forbidden;
     node->spill_cost += c->graph->nodes[v].spill_cost;
+    kept->unspillable |= gone->unspillable;
     kept->open_moves += gone->open_moves;
     int_vec longer = kept->moves.count < gone->moves.count ? gone->moves : kept->moves;
     int_vec shorter = kept->moves.count < gone->moves.count ? kept->moves : gone->moves;
@@ -208,7 +210,9 @@ static void coalesce(struct coloring *c, int m) {
     return;
   }
   bool by_briggs = u >= FIRST_TEMP && briggs(c, u, v);
-  if (by_briggs || ((u < FIRST_TEMP || c->thorough) && george(c, u, v))) {
+  /* George's test shows only that U fares no worse.  If U is spilled, V goes with it.  */
+  bool may_follow = u < FIRST_TEMP || (c->thorough && !c->nodes[v].unspillable);
+  if (by_briggs || (may_follow && george(c, u, v))) {
     tell(c, by_briggs ? STEP_BRIGGS : STEP_GEORGE, v, u);
     close_move(c, m);
     if (u >= FIRST_TEMP)
@@ -329,6 +333,7 @@ static void make_work_lists(struct coloring *c) {
     c->nodes[n].alias = n;
     if (node->present) {
       c->nodes[n].degree = node->neighbours.count + __builtin_popcount(node->forbidden);
+      c->nodes[n].unspillable = c->fn->homes.at[n].unspillable;
       c->fn->homes.at[n].reg = NO_TEMP;
       classify(c, n);
     }
