@@ -12,8 +12,8 @@ from .trouble import Trouble
 
 FOLDER = Path(__file__).parent.parent / "rules"
 HEADER = re.compile(r"/\*\s*Chapters? ([^:\n]+):(.*?)\*/\n?", re.DOTALL)
-KEY = re.compile(r"^\s*(refused|status|strict|slow):\s*(\S*)", re.MULTILINE)
 VALUES = {"refused": "|".join(STAGES[:2]), "status": r"\d+", "strict": "yes", "slow": "yes"}
+KEY = re.compile(rf"^\s*({'|'.join(VALUES)}):\s*(\S*)", re.MULTILINE)
 PRINT_INT = re.compile(r"^( *)@PRINT_INT@ *$", re.MULTILINE)
 
 

@@ -5,6 +5,7 @@
 #include <pthread.h>
 #include <signal.h>
 
+#include "front/parse.h"
 #include "support/fatal.h"
 
 #ifdef __SANITIZE_ADDRESS__
@@ -16,10 +17,10 @@ enum { BASE_LEVELS = 4 << 10 };
 
 /* A declaration takes several frames for one level, and more on some hosts than on others.  The
    parser limits how deeply those nest, so only that many levels need more room.  */
-enum { NESTED_LEVELS = 100000, MORE_BYTES_IF_NESTED = 2 << 10 };
+enum { MORE_BYTES_IF_NESTED = 2 << 10 };
 
 static size_t stack_bytes(int height) {
-  size_t nested = height < NESTED_LEVELS ? (size_t)height : NESTED_LEVELS;
+  size_t nested = height < DEEPEST_NESTING ? (size_t)height : DEEPEST_NESTING;
   return ((size_t)height + BASE_LEVELS) * BYTES_PER_LEVEL + nested * MORE_BYTES_IF_NESTED;
 }
 

@@ -13,6 +13,8 @@
 #include "front/absyn.h"
 #include "support/diagnostic.h"
 
+enum { DEEPEST_NESTING = 100000 };
+
 /* Reads DIAG's source.  Whatever the errors, the result is a program that semant accepts as input:
    what could not be read is an EXP_ERROR.  */
 struct program *parse(struct arena *arena, struct diagnostics *diag, enum dialect dialect);

@@ -26,8 +26,6 @@ struct parser;
 #include "front/parse_trace.h"
 #include "front/recovery.h"
 
-enum { DEEPEST_NESTING = 100000 };
-
 /* An `else if' chain takes stack, and may be as long as the file.  */
 #define YYMAXDEPTH (INT_MAX / 2)
 
