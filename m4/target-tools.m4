@@ -28,9 +28,12 @@ AC_DEFUN([TIGER_TARGET_TOOLS], [
   TIGER_TARGET_TOOL([AR_FOR_TARGET], [ar], [archiver], [binutils], [binutils-x86-64-linux-gnu])
   TIGER_TARGET_TOOL([RANLIB_FOR_TARGET], [ranlib], [archive indexer],
     [binutils], [binutils-x86-64-linux-gnu])
+  TIGER_TARGET_TOOL([OBJCOPY_FOR_TARGET], [objcopy], [object copier],
+    [binutils], [binutils-x86-64-linux-gnu])
   TIGER_TARGET_TOOL([CC_FOR_TARGET], [gcc], [C compiler], [gcc], [gcc-x86-64-linux-gnu])
   AC_DEFINE_UNQUOTED([AS_FOR_TARGET], ["$AS_FOR_TARGET"], [The assembler for x86-64.])
   AC_DEFINE_UNQUOTED([LD_FOR_TARGET], ["$LD_FOR_TARGET"], [The linker for x86-64.])
+  AC_DEFINE_UNQUOTED([CC_FOR_TARGET], ["$CC_FOR_TARGET"], [The C compiler for primitives.])
 
   AC_ARG_VAR([CFLAGS_FOR_TARGET], [C compiler flags for the runtime, which never gets CFLAGS])
   : "${CFLAGS_FOR_TARGET=-O2}"

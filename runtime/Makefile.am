@@ -21,6 +21,22 @@ check-local: $(libtigerrt_a_OBJECTS)
 runtimedir = $(pkglibdir)
 runtime_LIBRARIES = libtigerrt.a
 
+# For programs with primitives: the same, started by the C library.  It hides its own names, so that
+# C may have them too.  tigerc points the C compiler at a folder that has only the header.
+noinst_LIBRARIES = libhosted.a
+libhosted_a_SOURCES = hosted/crossings.S hosted/hosted.c
+include_HEADERS = hosted/tiger.h
+runtime_DATA = tigerrt-hosted.o
+nobase_runtime_DATA = include/tiger.h
+CLEANFILES = $(runtime_DATA) $(nobase_runtime_DATA)
+
+tigerrt-hosted.o: libtigerrt.a libhosted.a
+	$(AM_V_GEN)$(LD_FOR_TARGET) -m elf_x86_64 -r -o $@.tmp --whole-archive libtigerrt.a libhosted.a
+	$(AM_V_at)$(OBJCOPY_FOR_TARGET) --wildcard -G main -G 'tiger_*' $@.tmp && mv $@.tmp $@
+
+include/tiger.h: hosted/tiger.h
+	$(AM_V_GEN)$(MKDIR_P) include && cp -f $(srcdir)/hosted/tiger.h $@
+
 libtigerrt_a_SOURCES = \
 	abi.h \
 	append.c \
@@ -76,6 +92,8 @@ libtigerrt_a_SOURCES = \
 	gc/tenure.h \
 	gc/verify.c \
 	gc/verify.h \
+	host.c \
+	host.h \
 	io.c \
 	messages.h \
 	new_string.h \

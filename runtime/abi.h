@@ -120,6 +120,20 @@ extern const struct tiger_code tiger_code __attribute__((weak));
 typedef uint64_t tiger_position;
 #define TIGER_POSITION(line, column) ((tiger_position)(column) << 32 | (uint32_t)(line))
 
+/* A program of several files numbers its lines on from one to the next.  These are the files after
+   the first, in order.  In a tiger_place, lines are the file's own; 0 means "do not list this".  */
+struct tiger_files {
+  int64_t count;
+  struct tiger_file {
+    int64_t lines_before;
+    const char *name;
+  } at[];
+};
+extern const struct tiger_files tiger_files __attribute__((weak));
+
+/* If it is defined, a bad chr or substring fails in the words of --std=epita.  */
+extern const char tiger_terse_failures __attribute__((weak));
+
 /* With -fprofile-generate.  A row is a function's entry or one of its branches, and has two counts:
    entries and nothing, or true and false.  tiger_tally adds one to the count at INDEX, and keeps
    every register.  A program that calls it has both symbols, and saves its counts when it ends.  */
@@ -239,6 +253,13 @@ void tiger_seal(const void *s);
 void tiger_put_string(struct tiger_string *to, int64_t at, const struct tiger_string *from,
                       int64_t count);
 void tiger_put_run(struct tiger_string *to, int64_t at, int64_t byte, int64_t count);
+
+/* Around the call of a primitive, and only in the runtime that goes with the C library.  The last
+   two are jumped to in place of a return, with C's result in %rax and %rdx.  The second gives a
+   string for a struct tiger_text, and may collect.  */
+void tiger_enter_c(tiger_position at);
+void tiger_leave_c(void);
+void tiger_leave_c_with_text(void);
 
 /* A program from a tree file starts at the first of these, and has the rest in place of all that
    may collect.  Their memory is zeroed and never freed.  Its strings need have no header.  */

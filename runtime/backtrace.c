@@ -31,8 +31,7 @@ static void move_to(struct walk *walk, uintptr_t address) {
   walk->place = walk->stretch == NULL ? NULL : &walk->stretch->place;
 }
 
-static bool next_call(void *data, struct listed_call *call) {
-  struct walk *walk = data;
+static bool next_place(struct walk *walk, struct listed_call *call) {
   const struct tiger_place *place = walk->place;
   if (place == NULL)
     return false;
@@ -47,6 +46,13 @@ static bool next_call(void *data, struct listed_call *call) {
     move_to(walk, *return_address - 1);
   }
   return true;
+}
+
+static bool next_call(void *walk, struct listed_call *call) {
+  while (next_place(walk, call))
+    if (call->line != 0)
+      return true;
+  return false;
 }
 
 static PRINTF_LIKE(1, 2) void say(const char *format, ...) {

@@ -26,14 +26,6 @@
 	movq	roots_registers + TIGER_WORD * \number(%rip), \register
 .endm
 
-/* Calls FUNCTION, which may collect.  %rsp points at a return address into compiled code.  */
-.macro call_collecting function
-	movq	%r15, nursery_next(%rip)
-	movq	%rsp, roots_stack_pointer(%rip)
-	call	\function
-	movq	nursery_next(%rip), %r15
-.endm
-
 #define ALLOCATING(name, function) FUNCTION(name); call_collecting function; ret; END(name)
 
 	.text
@@ -41,6 +33,8 @@
 FUNCTION(_start)
 	.cfi_undefined %rip
 	movq	%rsp, %rdi
+	.globl	start_program
+start_program:
 	call	start_up
 	/* perf reads no stack to its very end, and would miss the last return address.  */
 	leaq	-2 * TIGER_WORD(%rax), %rsp

@@ -3,10 +3,20 @@
 
 #include "backtrace.h"
 #include "gc/stats.h"
+#include "host.h"
 #include "messages.h"
 #include "profile.h"
 #include "stream.h"
 #include "text.h"
+
+static void add_place(struct text *message, tiger_position at) {
+  struct tiger_file file = {0, tiger_program.source_name};
+  int64_t line = (int64_t)(at & UINT32_MAX);
+  for (int64_t i = 0; &tiger_files != NULL && i < tiger_files.count; i++)
+    if (tiger_files.at[i].lines_before < line)
+      file = tiger_files.at[i];
+  text_add(message, TIGER_PREFIX_AT, file.name, line - file.lines_before, at >> 32);
+}
 
 /* If the stack overflows in here, the handler comes in again on a stack of its own.  So nothing is
    written until the deepest calls are over, and the message takes no room on the stack.  */
@@ -16,7 +26,7 @@ void fail(tiger_position at, const char *format, ...) {
   if (at == NOWHERE)
     text_add(&message, TIGER_PREFIX, tiger_program.source_name);
   else
-    text_add(&message, TIGER_PREFIX_AT, tiger_program.source_name, at & UINT32_MAX, at >> 32);
+    add_place(&message, at);
   va_list arguments;
   va_start(arguments, format);
   text_add_list(&message, format, arguments);
@@ -28,7 +38,7 @@ void fail(tiger_position at, const char *format, ...) {
   stream_write(STDERR, message.bytes, message.length);
   backtrace_write();
   profile_finish();
-  system_exit(TIGER_FAILURE_STATUS);
+  host_exit(TIGER_FAILURE_STATUS);
 }
 
 void tiger_fail_nil(tiger_position at) {
@@ -44,9 +54,17 @@ void tiger_fail_index(tiger_position at, int64_t index, int64_t length) {
 }
 
 void tiger_fail_chr(tiger_position at, int64_t code) {
+  if (&tiger_terse_failures != NULL)
+    fail(at, TIGER_TERSE_CHR);
   fail(at, TIGER_MESSAGE_CHR, code);
 }
 
+void fail_substring(tiger_position at, int64_t first, int64_t n, int64_t length) {
+  if (&tiger_terse_failures != NULL)
+    fail(at, TIGER_TERSE_SUBSTRING);
+  fail(at, TIGER_MESSAGE_SUBSTRING, first, n, length);
+}
+
 void tiger_fail_byte(tiger_position at, int64_t first, int64_t length) {
-  fail(at, TIGER_MESSAGE_SUBSTRING, first, (int64_t)1, length);
+  fail_substring(at, first, 1, length);
 }

@@ -12,4 +12,7 @@
 _Noreturn void fail(tiger_position at, const char *format, ...) PRINTF_LIKE(2, 3)
     __attribute__((cold));
 
+_Noreturn void fail_substring(tiger_position at, int64_t first, int64_t n, int64_t length)
+    __attribute__((cold));
+
 #endif

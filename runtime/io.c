@@ -2,6 +2,7 @@
 #include "bytes.h"
 #include "errors.h"
 #include "fail.h"
+#include "host.h"
 #include "messages.h"
 #include "object.h"
 #include "stream.h"
@@ -88,6 +89,10 @@ void tiger_print_err(const struct tiger_string *s) {
 }
 
 static NEVER_INLINE const struct tiger_string *refill_and_get(void) {
+  if (host.next_byte != NULL) {
+    int byte = host.next_byte();
+    return byte < 0 ? EMPTY_STRING : short_string(byte);
+  }
   if (!stream_input.has_ended) {
     tiger_flush(); /* A prompt must show before the read waits.  */
     long result = stream_read(STDIN, stream_input.bytes, sizeof stream_input.bytes);

@@ -22,6 +22,8 @@
 #define TIGER_MESSAGE_SUBSTRING                                                                    \
   "substring from " TIGER_INT " of length " TIGER_INT                                              \
   " is out of bounds for a string of size " TIGER_INT
+#define TIGER_TERSE_CHR "chr: character out of range" /* These two are EPITA's.  */
+#define TIGER_TERSE_SUBSTRING "substring: arguments out of bounds"
 #define TIGER_MESSAGE_STACK "stack overflow"
 #define TIGER_MESSAGE_MEMORY "memory exhausted"
 #define TIGER_MESSAGE_ARRAY_MEMORY                                                                 \

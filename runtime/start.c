@@ -5,6 +5,7 @@
 #include "fail.h"
 #include "gc/heap.h"
 #include "gc/stats.h"
+#include "host.h"
 #include "messages.h"
 #include "profile.h"
 #include "settings.h"
@@ -37,6 +38,10 @@ static void handle_fault(int number, const struct signal_information *informatio
   }
   if (stack_is_guard(information->address))
     fail(NOWHERE, TIGER_MESSAGE_STACK " (TIGER_STACK_SIZE is %ld bytes)", stack_size());
+  if (host.is_running) {
+    host.exit = NULL; /* Its state cannot be trusted.  */
+    fail(NOWHERE, "a primitive made an invalid memory access at 0x%lx", information->address);
+  }
   if (tiger_tree_start != NULL)
     fail(NOWHERE, "invalid memory access at 0x%lx; tigerc --interpret=tree can say where",
          information->address);
@@ -81,5 +86,5 @@ void finish(int64_t status) {
   tiger_flush();
   stats_report();
   profile_finish();
-  system_exit(status);
+  host_exit(status);
 }

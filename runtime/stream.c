@@ -2,6 +2,7 @@
 #include "stream.h"
 
 #include "abi.h"
+#include "host.h"
 
 enum { POLLIN = 1, POLLOUT = 4 };
 
@@ -16,19 +17,26 @@ _Static_assert(offsetof(struct stream_input, next) == TIGER_BUFFER_NEXT &&
 struct stream_input stream_input;
 struct stream_output stream_output;
 
+static bool is_ready(int descriptor, short wanted, int milliseconds) {
+  struct {
+    int descriptor;
+    short wanted, seen;
+  } request = {descriptor, wanted, 0};
+  return system_call(SYS_POLL, (uintptr_t)&request, 1, milliseconds, 0) > 0;
+}
+
+bool stream_has_input(void) {
+  return is_ready(STDIN, POLLIN, 0);
+}
+
 /* One read or write, which waits even if the descriptor was left non-blocking.  */
 ALWAYS_INLINE long transfer(enum system_call call, int descriptor, const void *data, size_t bytes) {
   for (;;) {
     long result = system_call(call, descriptor, (uintptr_t)data, bytes, 0);
-    if (result == -EAGAIN) {
-      struct {
-        int descriptor;
-        short wanted, seen;
-      } request = {descriptor, call == SYS_READ ? POLLIN : POLLOUT, 0};
-      system_call(SYS_POLL, (uintptr_t)&request, 1, -1, 0);
-    } else if (result != -EINTR) {
+    if (result == -EAGAIN)
+      is_ready(descriptor, call == SYS_READ ? POLLIN : POLLOUT, -1);
+    else if (result != -EINTR)
       return result;
-    }
   }
 }
 
@@ -47,7 +55,9 @@ int stream_write(int descriptor, const void *data, size_t bytes) {
 }
 
 int stream_flush(void) {
-  int error = stream_write(STDOUT, stream_output.bytes, stream_output.length);
+  int error = host.flush != NULL ? host.flush() : 0;
+  if (error == 0)
+    error = stream_write(STDOUT, stream_output.bytes, stream_output.length);
   stream_output.length = 0;
   return error;
 }

@@ -28,6 +28,9 @@ extern struct stream_output stream_output __asm__("tiger_output");
 /* Gives the number of bytes read, or the negated error number.  */
 long stream_read(int descriptor, void *data, size_t bytes);
 
+/* Whether a read of standard input would not wait.  */
+bool stream_has_input(void);
+
 /* Both give 0 or the error number.  */
 int stream_write(int descriptor, const void *data, size_t bytes);
 int stream_flush(void);

@@ -83,7 +83,7 @@ slice_slowly(const struct tiger_string *s, int64_t first, int64_t n, tiger_posit
 const struct tiger_string *string_slice(const struct tiger_string *s, int64_t first, int64_t n,
                                         tiger_position at) {
   if (UNLIKELY((uint64_t)first > (uint64_t)s->length || (uint64_t)n > (uint64_t)s->length - first))
-    fail(at, TIGER_MESSAGE_SUBSTRING, first, n, s->length);
+    fail_substring(at, first, n, s->length);
   if (n <= 1)
     return n == 0 ? EMPTY_STRING : short_string(s->bytes[first]);
   if (n == s->length)

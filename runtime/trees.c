@@ -75,7 +75,7 @@ const struct tiger_string *tiger_tree_itoa(int64_t i) {
 const struct tiger_string *tiger_tree_substring(const struct tiger_string *s, int64_t first,
                                                 int64_t n, tiger_position at) {
   if (first < 0 || n < 0 || n > s->length - first)
-    fail(at, TIGER_MESSAGE_SUBSTRING, first, n, s->length);
+    fail_substring(at, first, n, s->length);
   if (n <= 1)
     return n == 0 ? EMPTY_STRING : short_string(s->bytes[first]);
   struct tiger_string *part = new_string(n, at);

@@ -6,10 +6,12 @@
 #include "core/pipeline.h"
 #include "front/dump.h"
 #include "front/escape.h"
-#include "front/parse.h"
+#include "front/imports.h"
 #include "front/semant.h"
 #include "front/warn.h"
 #include "inspect/frames.h"
+#include "inspect/layouts.h"
+#include "translate/desugar.h"
 #include "x86/registers.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -24,16 +26,40 @@ struct job {
   exp_vec expressions;
 };
 
-static void check(struct job *job, const uint8_t *data, size_t size, enum dialect dialect) {
+static bool holds(const uint8_t *data, size_t size, const char *text) {
+  return memmem(data, size, text, strlen(text)) != NULL;
+}
+
+/* An import would read the fuzzer's own files.  */
+static dialect dialect_for(const uint8_t *data, size_t size) {
+  bool may_import = !holds(data, size, "import"), has_all = size % 3 == 0;
+  return dialect_of(
+      (struct dialect_options){.standard = size % 16 == 0                ? STANDARD_APPEL
+                                           : size % 16 < 3 && may_import ? STANDARD_EPITA
+                                                                         : STANDARD_TIGERC,
+                               .imports = may_import && (has_all || holds(data, size, "primitive")),
+                               .objects = has_all || holds(data, size, "class"),
+                               .closures = has_all || holds(data, size, "->")});
+}
+
+static void check(struct job *job, const uint8_t *data, size_t size) {
   char *text = arena_alloc(&job->arena, size + 1);
   memcpy(text, data, size);
-  job->source = (struct source){"fuzz.tig", text, (int)size};
+  job->source = (struct source){"fuzz.tig", text, .length = (int)size};
   job->diag = (struct diagnostics){.arena = &job->arena, .source = &job->source};
-  job->program = parse(&job->arena, &job->diag, dialect);
+  job->program = read_program(&job->diag, dialect_for(data, size), &(struct import_options){0});
   semant(&job->arena, &job->diag, job->program);
 }
 
-static void compile(const struct program *program, enum level level, size_t variety, FILE *out) {
+static void compile(const uint8_t *data, size_t variety, enum level level, FILE *out) {
+  struct job job = {0};
+  check(&job, data, variety);
+  struct program *program =
+      desugar(&job.arena, job.program,
+              (struct desugar_options){level == LEVEL_OPTIMISE, level == LEVEL_DEBUG});
+  escape_analyse(program);
+  dump_layouts(&(struct printer){.out = out}, program, NULL);
+  dump_types(&(struct printer){.out = out}, program, NULL);
   struct pipeline_options options = {.level = level,
                                      .verify = true,
                                      .exit_value = variety % 2 == 0,
@@ -43,6 +69,7 @@ static void compile(const struct program *program, enum level level, size_t vari
                                                                    : X86_MOST_REGISTERS};
   dump_escapes(&(struct printer){.out = out}, program, pipeline_lowering(&options), NULL);
   pipeline_run(&options, (struct input){.program = program}, out, NULL);
+  arena_free(&job.arena);
 }
 
 /* The options depend on SIZE, so that an input is a Tiger file and nothing more.  */
@@ -52,7 +79,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     abort();
   struct printer printer = {.out = out};
   struct job job = {0};
-  check(&job, data, size, size % 16 == 0 ? DIALECT_APPEL : DIALECT_TIGERC);
+  check(&job, data, size);
   const char *function = size % 4 == 0 ? "f" : NULL;
   dump_tokens(&printer, job.program, function);
   dump_parse(&printer, job.program, function);
@@ -61,10 +88,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   job.diag.options.warnings.enabled[warning_find("all")] = SETTING_ON;
   warn(&job.diag, job.program);
   if (diag_finish(&job.diag, out) == 0) {
-    escape_analyse(job.program);
     dump_types(&printer, job.program, function);
-    compile(job.program, size % 7 == 0 ? LEVEL_DEBUG : LEVEL_BOOK, size, out);
-    compile(job.program, LEVEL_OPTIMISE, size, out);
+    compile(data, size, size % 7 == 0 ? LEVEL_DEBUG : LEVEL_BOOK, out);
+    compile(data, size, LEVEL_OPTIMISE, out);
   }
   arena_free(&job.arena);
   fclose(out);
@@ -99,7 +125,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned
   struct job job = {0};
   size_t length = 0;
   if (rand_r(&seed) % 2 == 0) {
-    check(&job, data, size, DIALECT_TIGERC);
+    check(&job, data, size);
     const char *text = job.diag.status == FAULT_NONE ? graft(&job, &seed) : "";
     length = strlen(text) <= most ? strlen(text) : 0;
     memcpy(data, text, length);

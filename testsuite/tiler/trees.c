@@ -11,7 +11,8 @@ static const struct access *new_access(struct forest *f, enum access_kind kind, 
 }
 
 void forest_init(struct forest *f, struct arena *arena) {
-  *f = (struct forest){.unit = unit_new(arena, "random", 1)};
+  static const struct source source = {.name = "random"};
+  *f = (struct forest){.unit = unit_new(arena, &source, 1)};
   f->b = (struct tree_builder){.arena = arena, .proc = NEW(arena, struct proc)};
   for (int i = 0; i < VARIABLES; i++)
     tree_new_temp(&f->b, VALUE_INT);

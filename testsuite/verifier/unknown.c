@@ -5,7 +5,7 @@
 
 #include "core/pipeline.h"
 #include "front/escape.h"
-#include "front/parse.h"
+#include "front/imports.h"
 #include "front/semant.h"
 #include "inspect/stage.h"
 
@@ -22,7 +22,7 @@ int main(int argc, char **argv) {
   struct arena arena = {0};
   struct source source = source_read(&arena, argv[1]);
   struct diagnostics diag = {.arena = &arena, .source = &source};
-  struct program *program = parse(&arena, &diag, DIALECT_TIGERC);
+  struct program *program = read_program(&diag, 0, &(struct import_options){0});
   semant(&arena, &diag, program);
   if (diag_finish(&diag, stderr) != 0)
     return EXIT_FAILURE;

@@ -22,7 +22,7 @@ static enum node_operator exp_operator(const struct tree_exp *e) {
   case TREE_SELECT: return NODE_SELECT;
   case TREE_CHAR: return NODE_CHAR;
   case TREE_NAMED:
-    return e->leaf->role == LEAF_STRING     ? NODE_NAME
+    return e->leaf->role <= LEAF_CODE       ? NODE_NAME
            : e->leaf->role == LEAF_CONSTANT ? NODE_CONST
                                             : NODE_UNKNOWN;
   case TREE_ESEQ: break;

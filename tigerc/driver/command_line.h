@@ -7,8 +7,6 @@
 
 #include "support/vec.h"
 
-typedef VEC(const char *) word_vec;
-
 /* Where an option's value stands.  */
 enum value_form {
   TAKES_NOTHING,  /* -S */

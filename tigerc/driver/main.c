@@ -8,6 +8,7 @@
 
 #include "core/timings.h"
 #include "driver/cleanup.h"
+#include "driver/dependencies.h"
 #include "driver/options.h"
 #include "driver/output.h"
 #include "driver/stack.h"
@@ -15,10 +16,10 @@
 #include "driver/trees.h"
 #include "driver/views.h"
 #include "front/escape.h"
-#include "front/parse.h"
 #include "front/semant.h"
 #include "front/warn.h"
 #include "inspect/interpret.h"
+#include "translate/desugar.h"
 #include "translate/survey.h"
 #include "treefile/run/run.h"
 
@@ -58,14 +59,46 @@ static void prepare_profile(struct job *job) {
   options->pipeline.profile = profile;
 }
 
+/* A profile must fit the program at every level, and a tree file has no calls through addresses. */
+static struct desugar_options desugaring(const struct options *options) {
+  bool has_profile = options->profile_to_make != NULL || options->profile_to_use != NULL;
+  enum level level = options->pipeline.level;
+  return (struct desugar_options){.by_tags = level == LEVEL_OPTIMISE || has_profile ||
+                                             options->emit_tree != NULL,
+                                  .for_debugger = level == LEVEL_DEBUG && !has_profile};
+}
+
+/* Null if the primitives that the program uses can be had.  */
+static const char *obstacle_to_c(const struct options *options) {
+  if (options->interpret != NULL)
+    return "the interpreter cannot call C; use '--run'";
+  if (options->emit_tree != NULL)
+    return "a tree file cannot call C";
+  if (options->goal == FILE_EXECUTABLE && !options->has_c)
+    return "no '.c', '.o' or '.a' file or '-l' library is given to supply it";
+  return NULL;
+}
+
+static void require_primitives(struct job *job) {
+  const char *obstacle = obstacle_to_c(&job->options);
+  VEC_EACH(primitive, job->program->primitives)
+    if (primitive->called && obstacle != NULL)
+      diag_error(&job->diagnostics, FAULT_OTHER, primitive->name.span,
+                 "the primitive '%s' is the C function 'tc_%s', and %s",
+                 primitive->name.symbol->text, primitive->name.symbol->text, obstacle);
+}
+
 static void check(struct job *job) {
   view_syntax(&job->options, job->program);
   semant(&job->arena, &job->diagnostics, job->program);
   bool is_correct = job->diagnostics.status == FAULT_NONE;
   if (warning_any_enabled(&job->options.diagnostics.warnings))
     warn(&job->diagnostics, job->program);
-  if (is_correct)
+  if (is_correct) {
+    job->program = desugar(&job->arena, job->program, desugaring(&job->options));
+    require_primitives(job);
     prepare_profile(job);
+  }
   job->status = diag_finish(&job->diagnostics, stderr);
   save_diagnostics(job);
   timings_charge(job->timings, "semant");
@@ -129,7 +162,25 @@ static void check_and_generate(void *data) {
   (job->trees != NULL ? check_trees : check)(job);
   if (job->status == EXIT_SUCCESS)
     generate(job);
+  if (job->status == EXIT_SUCCESS && job->options.dependencies.file != NULL)
+    write_dependencies(&job->arena, &job->options.dependencies, job->diagnostics.source);
   output_flush_standard();
+}
+
+static void protect(const struct options *options, const char *input) {
+  for (enum file_kind kind = FILE_ASSEMBLY; kind <= FILE_EXECUTABLE; kind++)
+    if (options->outputs[kind] != NULL)
+      output_protect(options->outputs[kind], input);
+  if (options->html != NULL)
+    output_protect(options->html, input);
+  if (options->tree_output != NULL)
+    output_protect(options->tree_output, input);
+  if (options->opt_info_file != NULL)
+    output_protect(options->opt_info_file, input);
+  if (options->dependencies.file != NULL)
+    output_protect(options->dependencies.file, input);
+  if (options->diagnostics.file != NULL)
+    output_protect(options->diagnostics.file, input);
 }
 
 static void compile(struct job *job) {
@@ -144,9 +195,12 @@ static void compile(struct job *job) {
   if (job->options.is_tree_file)
     job->trees = tree_file_parse(&job->diagnostics);
   else
-    job->program = parse(&job->arena, &job->diagnostics, job->options.dialect);
+    job->program =
+        read_program(&job->diagnostics, dialect_of(job->options.dialect), &job->options.imports);
+  VEC_EACH(imported, job->diagnostics.source->others)
+    protect(&job->options, imported->name);
   timings_charge(job->timings, "parse");
-  call_with_stack_for(job->trees != NULL ? job->trees->height : job->program->main->body->height,
+  call_with_stack_for(job->trees != NULL ? job->trees->height : program_height(job->program),
                       check_and_generate, job);
 }
 
@@ -169,20 +223,6 @@ static const char *assemble(struct job *job) {
   return job->object;
 }
 
-static void protect(const struct options *options, const char *input) {
-  for (enum file_kind kind = FILE_ASSEMBLY; kind <= FILE_EXECUTABLE; kind++)
-    if (options->outputs[kind] != NULL)
-      output_protect(options->outputs[kind], input);
-  if (options->html != NULL)
-    output_protect(options->html, input);
-  if (options->tree_output != NULL)
-    output_protect(options->tree_output, input);
-  if (options->opt_info_file != NULL)
-    output_protect(options->opt_info_file, input);
-  if (options->diagnostics.file != NULL)
-    output_protect(options->diagnostics.file, input);
-}
-
 /* Gives the path of the executable, if one was made.  */
 static const char *build(struct job *job) {
   const struct options *options = &job->options;
@@ -191,6 +231,8 @@ static const char *build(struct job *job) {
     protect(options, options->profile_to_use);
   if (options->tiles != NULL)
     protect(options, options->tiles);
+  VEC_EACH(file, options->c_files)
+    protect(options, file);
   if (options->input_kind == FILE_TIGER)
     compile(job);
   else if (access(options->input, R_OK) != 0)

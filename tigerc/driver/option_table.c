@@ -41,6 +41,16 @@ static void read_level(struct request *request, const char *level) {
                                                               : LEVEL_OPTIMISE;
 }
 
+static void add_library(struct request *request, const char *name) {
+  request->options.has_c = true;
+  VEC_PUSH(request->arena, request->options.libraries, arena_printf(request->arena, "-l%s", name));
+}
+
+static void add_library_folder(struct request *request, const char *folder) {
+  VEC_PUSH(request->arena, request->options.libraries,
+           arena_printf(request->arena, "-L%s", folder));
+}
+
 static void disable_pass(struct request *request, const char *name) {
   pass_set passes = passes_named(name) & passes_optional();
   if (passes == 0)
@@ -214,12 +224,35 @@ void option_table_fill(struct request *request) {
      arena_printf(request->arena, "allocate from only K registers, %d to %d",
                   X86_FEWEST_REGISTERS, X86_MOST_REGISTERS),
      .shortest = "--re", .suggest = register_counts, .text = &request->registers},
-    {"-static", .help = "change nothing: tigerc always works so",
-     .also = "--static, -no-pie, -m64, -pipe"},
+    {"-no-pie", .help = "change nothing: tigerc always works so", .also = "-m64, -pipe"},
+
+    {.heading = "Dialects:"},
+    {"--std", TAKES_EQUALS, "NAME", "follow the rules of",
+     .also = "-std", .shortest = "--s", .choices = "tigerc, appel, epita",
+     .choice = &options->dialect.standard},
+    {"-fobjects", .help = "allow classes", .set = &options->dialect.objects},
+    {"-fclosures", .help = "allow functions as values", .set = &options->dialect.closures},
+    {"-fimports", .help = "allow import, primitive, and a program of declarations",
+     .set = &options->dialect.imports},
+    {"--prelude", TAKES_EQUALS, "FILE", "put the declarations in FILE around the program",
+     .path = PATH_FILE, .append = &options->imports.preludes},
+    {"-I", TAKES_NEXT, "DIR", "look in DIR too for imports, and for C headers",
+     .path = PATH_FOLDER, .append = &options->imports.folders},
+    {"-MD", .help = "also write a rule for make, in NAME.d", .also = "-MMD",
+     .set = &request->make_dependencies},
+    {"-MF", TAKES_NEXT, "FILE", "write that rule in FILE",
+     .path = PATH_FILE, .text = &options->dependencies.file},
+    {"-MT", TAKES_NEXT, "TARGET", "let it be for TARGET", .append = &options->dependencies.targets},
+    {"-MP", .help = "add an empty rule for each imported file",
+     .set = &options->dependencies.adds_phony_targets},
+
+    {.heading = "Primitives (the program may be followed by files NAME.c, NAME.o and NAME.a):"},
+    {"-l", TAKES_NEXT, "NAME", "link with the C library NAME", .read = add_library},
+    {"-L", TAKES_NEXT, "DIR", "look in DIR for those", .path = PATH_FOLDER, .read = add_library_folder},
+    {"-static", .help = "link C statically, as Tiger always is", .also = "--static",
+     .set = &options->is_static},
 
     {.heading = "Diagnostics:"},
-    {"--std", TAKES_EQUALS, "NAME", "allow our library and escapes, or only the book's",
-     .also = "-std", .shortest = "--s", .choices = "tigerc, appel", .choice = &options->dialect},
     {"-Wall", .help = "warn of code that is probably a mistake",
      .implied = "all", .read = enable_warning},
     {"-Wextra", .help = "let -Werror apply to every warning", .also = "-W",
@@ -246,7 +279,7 @@ void option_table_fill(struct request *request) {
     {.heading = "Looking inside (-O0 is implied unless a level or an optimisation is named;\n"
                 "nothing is built unless that is asked for too):"},
     {"--dump", TAKES_EQUALS, "STAGE",
-     "print tokens, parse, ast, types, escapes, forms, tree, rewrites, canon, blocks, traces, "
+     "print tokens, parse, ast, types, layouts, lowered, escapes, forms, tree, rewrites, canon, blocks, traces, "
      "munch, liveness, regalloc, asm, or any pass",
      .shortest = "--d", .suggest = stages, .is_list = true, .named = inspection, .read = read_dump},
     {"--graph", TAKES_EQUALS, "KIND", "print for Graphviz", .shortest = "--g",

@@ -24,7 +24,7 @@ struct request {
   struct options options;
   const char *output, *registers;
   bool assembly_only, object_only, syntax_only, save_temps, level_named, nesting_named;
-  bool make_profile, use_profile;
+  bool make_profile, use_profile, make_dependencies;
   enum temps_place temps_place;
   enum language language;
   enum color_when color;

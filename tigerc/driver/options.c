@@ -56,17 +56,39 @@ static void read_registers(struct options *options, const char *text) {
   options->pipeline.registers = (int)count;
 }
 
-static void read_input(struct options *options, enum language language, word_vec operands) {
+static bool may_be_c(const char *path) {
+  const char *suffix = path_suffix(path);
+  return same(suffix, ".c") || same(suffix, ".o") || same(suffix, ".a") || same(suffix, ".so");
+}
+
+/* If all may be C, the first object stands for the program: to the linker they are alike.  */
+static const char *find_program(word_vec operands) {
+  const char *program = NULL, *object = NULL;
+  VEC_EACH(operand, operands) {
+    if (object == NULL && same(path_suffix(operand), ".o"))
+      object = operand;
+    if (may_be_c(operand))
+      continue;
+    if (program != NULL)
+      usage_error("a Tiger program is one file, but '%s' follows '%s'", operand, program);
+    program = operand;
+  }
+  return program != NULL ? program : object != NULL ? object : operands.at[0];
+}
+
+static void read_input(struct arena *arena, struct options *options, enum language language,
+                       word_vec operands) {
   if (operands.count == 0 && options->verbose) {
     print_version(stderr);
     exit(EXIT_SUCCESS);
   }
   if (operands.count == 0)
     usage_error("no input file");
-  if (operands.count > 1)
-    usage_error("a Tiger program is one file, but '%s' follows '%s'", operands.at[1],
-                operands.at[0]);
-  options->input = operands.at[0];
+  options->input = find_program(operands);
+  VEC_EACH(operand, operands)
+    if (operand != options->input)
+      VEC_PUSH(arena, options->c_files, operand);
+  options->has_c |= options->c_files.count > 0;
   const char *suffix = language == LANGUAGE_NONE ? path_suffix(options->input) : "";
   options->is_tree_file = language == LANGUAGE_TREE || same(suffix, ".tree");
   options->input_kind = same(suffix, ".s")   ? FILE_ASSEMBLY
@@ -233,6 +255,23 @@ static void settle_profiles(struct request *request) {
     options->profile_to_use = profile_file(request, options->profile_to_use);
 }
 
+/* As with GCC: the file is named after the output, and the target is an object unless -o says.  */
+static void settle_dependencies(struct request *request) {
+  struct dependency_options *dependencies = &request->options.dependencies;
+  if (!request->make_dependencies) {
+    if (dependencies->file != NULL)
+      usage_error("'-MF' needs '-MD'");
+    return;
+  }
+  bool has_output = request->output != NULL && !same(request->output, "-");
+  const char *output = dependencies->output =
+      has_output ? request->output : default_output(request, FILE_OBJECT);
+  dependencies->is_from_standard_input = same(request->options.input, "-");
+  if (dependencies->file == NULL)
+    dependencies->file =
+        arena_printf(request->arena, "%.*s.d", (int)(path_suffix(output) - output), output);
+}
+
 struct options options_parse(struct arena *arena, int argc, char **argv) {
   struct request request = {
       .arena = arena,
@@ -245,7 +284,7 @@ struct options options_parse(struct arena *arena, int argc, char **argv) {
     output_flush_standard();
     exit(EXIT_SUCCESS);
   }
-  read_input(&request.options, request.language, operands);
+  read_input(arena, &request.options, request.language, operands);
   if (request.options.pipeline.iterations && request.options.html == NULL) {
     request.inspection = "--dump";
     request.options.pipeline.dumped |= passes_named("liveness");
@@ -262,6 +301,7 @@ struct options options_parse(struct arena *arena, int argc, char **argv) {
   settle_level(&request);
   settle_outputs(&request);
   settle_profiles(&request);
+  settle_dependencies(&request);
   settle_diagnostics(&request);
   if (request.options.verbose)
     request.options.pipeline.remarks = stderr;

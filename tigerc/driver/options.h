@@ -4,12 +4,20 @@
 
 #include "core/pipeline.h"
 #include "driver/command_line.h"
+#include "front/imports.h"
 #include "inspect/graph.h"
 #include "support/diagnostic.h"
 #include "treefile/read.h"
 
 /* The forms that a program takes on disk, in order.  */
 enum file_kind { FILE_TIGER, FILE_ASSEMBLY, FILE_OBJECT, FILE_EXECUTABLE };
+
+struct dependency_options {
+  const char *file;   /* Null unless they are wanted.  */
+  word_vec targets;   /* As they are to be written.  */
+  const char *output; /* The target if there are no others.  */
+  bool adds_phony_targets, is_from_standard_input;
+};
 
 struct options {
   const char *input;
@@ -19,7 +27,11 @@ struct options {
   const char *outputs[FILE_EXECUTABLE + 1];
   bool run, verbose, time_report;
   word_vec search_folders;
-  enum dialect dialect;
+  struct dialect_options dialect;
+  struct import_options imports;
+  struct dependency_options dependencies;
+  word_vec c_files, libraries; /* Those in C or compiled from it; the options -l and -L.  */
+  bool has_c, is_static;
   struct diagnostic_options diagnostics;
   bool front_dumps[FRONT_STAGE_COUNT];
   bool listing;                  /* The input is three-address code, for the allocator alone.  */

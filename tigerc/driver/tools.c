@@ -1,4 +1,4 @@
-/* tools.c - finding and running as, ld and QEMU.  */
+/* tools.c - finding and running as, ld, the C compiler and QEMU.  */
 #include "driver/tools.h"
 
 #include <errno.h>
@@ -14,6 +14,7 @@
 #include "driver/locate.h"
 
 #define RUNTIME_LIBRARY "libtigerrt.a"
+#define HOSTED_RUNTIME "tigerrt-hosted.o"
 
 /* What a child that could not be executed exits with, where posix_spawn cannot report it.  */
 enum { STATUS_NOT_EXECUTED = 127 };
@@ -84,8 +85,9 @@ static _Noreturn void cannot_run(const char *tool, int error, const char *packag
   fatal_error("cannot run '%s': %s", tool, strerror(error));
 }
 
-static _Noreturn void cannot_run_binutils(const struct tools *tools, int error) {
-  cannot_run(tools->running, error, "GNU binutils for x86-64");
+static _Noreturn void cannot_run_tool(const struct tools *tools, int error) {
+  cannot_run(tools->running, error,
+             tools->is_c_compiler ? "GCC and the C library for x86-64" : "GNU binutils for x86-64");
 }
 
 static void start(struct tools *tools, const char *const *command, int input) {
@@ -93,7 +95,7 @@ static void start(struct tools *tools, const char *const *command, int input) {
   tools->running = command[0];
   tools->messages = memfd_create("messages", MFD_CLOEXEC);
   if (tools->messages < 0)
-    cannot_run_binutils(tools, errno);
+    cannot_run_tool(tools, errno);
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
@@ -101,7 +103,7 @@ static void start(struct tools *tools, const char *const *command, int input) {
   int error = cleanup_spawn((char *const *)command, &actions);
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0)
-    cannot_run_binutils(tools, error);
+    cannot_run_tool(tools, error);
 }
 
 static const char *take_messages(struct tools *tools) {
@@ -113,6 +115,23 @@ static const char *take_messages(struct tools *tools) {
   return text;
 }
 
+/* Whatever else the linker says, and in whatever language, it quotes the symbol after the function
+   that wanted it: only `tc_NAME.N' wants `tc_NAME' on behalf of a program.  */
+static void explain_primitives(struct tools *tools, const char *messages) {
+  static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
+  const char *missing = "";
+  for (const char *at = messages; (at = strstr(at, "tc_")) != NULL; at++) {
+    int length = (int)strspn(at, letters);
+    const char *next = strstr(at + length, "tc_");
+    if (at[length] == '.' && next != NULL && strncmp(at, next, (size_t)length) == 0 &&
+        (int)strspn(next, letters) == length)
+      missing = arena_printf(tools->arena, "%s, '%.*s' (the C function '%.*s')", missing,
+                             length - (int)strlen("tc_"), at + strlen("tc_"), length, at);
+  }
+  if (missing[0] != '\0')
+    fatal_error("no '.c', '.o' or '.a' file or '-l' library supplies the primitive%s", missing + 1);
+}
+
 /* Waits for the running tool, and gives the path of what it made.  */
 static const char *finish(struct tools *tools) {
   int status = cleanup_wait();
@@ -122,11 +141,13 @@ static const char *finish(struct tools *tools) {
   for (int i = 0; i < COUNT_OF(no_room); i++)
     if (status != 0 && strstr(messages, strerror(no_room[i])) != NULL)
       cannot_write_temporary(no_room[i]);
+  if (status != 0)
+    explain_primitives(tools, messages);
   fputs(messages, stderr);
   if (WIFSIGNALED(status))
     fatal_error("'%s' was stopped: %s", tools->running, strsignal(WTERMSIG(status)));
   if (WEXITSTATUS(status) == STATUS_NOT_EXECUTED)
-    cannot_run_binutils(tools, ENOENT);
+    cannot_run_tool(tools, ENOENT);
   if (status != 0)
     fatal_error("'%s' failed with status %d", tools->running, WEXITSTATUS(status));
   return tools->product;
@@ -164,12 +185,57 @@ const char *assemble_file(struct tools *tools, const char *path) {
   return finish(tools);
 }
 
+static const char *find_runtime(struct tools *tools, const char *name) {
+  const char *path = find(tools, name, locate_runtime_file(tools->arena, name));
+  if (access(path, R_OK) != 0)
+    fatal_error("cannot read the runtime library '%s': %s", path, strerror(errno));
+  return path;
+}
+
+#define ADD(word) VEC_PUSH(tools->arena, command, word)
+
+/* Under an emulator, the target's shared libraries would not be found.  */
+static const char *link_with_c(struct tools *tools, const char *object) {
+  const struct options *options = tools->options;
+  bool is_static = options->is_static;
+#ifndef HOST_IS_TARGET
+  is_static = true;
+#endif
+  word_vec command = {0};
+  const char *own = find(tools, "cc", NULL);
+  if (own != NULL)
+    ADD(own);
+  for (char *rest = arena_printf(tools->arena, "%s", CC_FOR_TARGET); own == NULL && rest != NULL;)
+    ADD(strsep(&rest, " ")); /* It may be configured with options.  */
+  ADD(options->pipeline.level == LEVEL_OPTIMISE ? "-O2" : "-O0");
+  ADD(options->pipeline.debug_info ? "-g" : "-g0");
+  ADD(is_static ? "-static" : "-no-pie");
+  ADD("-Wl,--eh-frame-hdr");
+  VEC_EACH(folder, options->imports.folders)
+    ADD(arena_printf(tools->arena, "-I%s", as_operand(tools, folder)));
+  ADD(arena_printf(tools->arena, "-I%s", locate_runtime_file(tools->arena, "include")));
+  ADD("-o");
+  ADD(tools->product);
+  ADD(as_operand(tools, object));
+  VEC_EACH(file, options->c_files) {
+    if (access(file, R_OK) != 0)
+      fatal_error("cannot read '%s': %s", file, strerror(errno));
+    ADD(strchr("-@", file[0]) != NULL ? as_operand(tools, file) : file);
+  }
+  ADD(find_runtime(tools, HOSTED_RUNTIME));
+  VEC_EACH(option, options->libraries)
+    ADD(option);
+  ADD(NULL);
+  tools->is_c_compiler = true;
+  start(tools, command.at, STDIN_FILENO);
+  return finish(tools);
+}
+
 const char *link_object(struct tools *tools, const char *object) {
-  const char *runtime =
-      find(tools, RUNTIME_LIBRARY, locate_runtime_file(tools->arena, RUNTIME_LIBRARY));
-  if (access(runtime, R_OK) != 0)
-    fatal_error("cannot read the runtime library '%s': %s", runtime, strerror(errno));
   tools->product = temporary_path(tools, "program");
+  if (tools->options->has_c)
+    return link_with_c(tools, object);
+  const char *runtime = find_runtime(tools, RUNTIME_LIBRARY);
   const char *command[] = {find(tools, "ld", LD_FOR_TARGET),
                            "-m",
                            "elf_x86_64",

@@ -10,6 +10,7 @@ struct tools {
   const struct options *options;
   const char *folder;  /* For temporary files; made when the first is needed.  */
   const char *running; /* The name of the tool that has been started.  */
+  bool is_c_compiler;
   int messages;        /* A file that collects its standard error.  */
   const char *product; /* The file that it is making.  */
   void (*on_broken_pipe)(int);

@@ -24,7 +24,7 @@ void observe(const struct options *options, struct input input, const char *func
 
 static void dump_front(const struct options *options, const struct program *program, bool checked) {
   for (int i = 0; i < FRONT_STAGE_COUNT; i++)
-    if (options->front_dumps[i] && front_stages[i].checked == checked)
+    if (options->front_dumps[i] && (front_stages[i].shows != SHOWS_PARSED) == checked)
       front_stage_print(&(struct printer){.out = stdout}, &front_stages[i], program,
                         pipeline_lowering(&options->pipeline), options->pipeline.function);
 }
@@ -34,7 +34,8 @@ static void draw(const struct options *options, struct input input) {
   struct graph graph = {.kind = options->graph, .out = stdout};
   graph_begin(&graph);
   if (graph.kind == GRAPH_AST)
-    graph_add_syntax(&graph, input.program, function);
+    graph_add_syntax(
+        &graph, input.program->written != NULL ? input.program->written : input.program, function);
   else
     observe(options, input, function,
             (struct observer){passes_named(graph_pass(graph.kind)), graph_add_function, &graph});

@@ -1,5 +1,5 @@
 /* absyn.c - walking the abstract syntax.  */
-#include "front/absyn.h"
+#include "front/extensions.h"
 
 const char *oper_text(enum oper oper) {
   static const char *const texts[] = {
@@ -10,13 +10,20 @@ const char *oper_text(enum oper oper) {
   return texts[oper];
 }
 
+static void visit_bodies(function_vec functions, exp_visitor *visit, void *data) {
+  VEC_EACH(function, functions)
+    if (function->body != NULL)
+      visit(data, function->body);
+}
+
 static void visit_declared(const struct dec *dec, exp_visitor *visit, void *data) {
   switch (dec->kind) {
   case DEC_VARIABLE: visit(data, dec->var.initial); break;
-  case DEC_TYPES: break;
-  case DEC_FUNCTIONS:
-    VEC_EACH(function, dec->functions)
-      visit(data, function->body);
+  case DEC_FUNCTIONS: visit_bodies(dec->functions, visit, data); break;
+  case DEC_IMPORT: break;
+  case DEC_TYPES:
+    VEC_EACH(type, dec->types)
+      visit_bodies(type->members, visit, data);
     break;
   }
 }
@@ -79,6 +86,12 @@ void exp_each_child(const struct exp *exp, exp_visitor *visit, void *data) {
       visit_declared(&exp->let.decs.at[i], visit, data);
     visit(data, exp->let.body);
     break;
+  case EXP_EXTENSION:
+    if (exp->extension->subject != NULL)
+      visit(data, exp->extension->subject);
+    VEC_EACH(argument, exp->extension->arguments)
+      visit(data, argument);
+    break;
   }
 }
 
@@ -91,4 +104,19 @@ void exp_each_operand(const struct exp *exp, exp_visitor *visit, void *data) {
     if (exp->let.decs.at[i].kind == DEC_VARIABLE)
       visit(data, exp->let.decs.at[i].var.initial);
   visit(data, exp->let.body);
+}
+
+void exp_mark_lasting(const struct exp *body, bool *is_lasting) {
+  if (body->kind == EXP_LET) {
+    VEC_EACH(dec, body->let.decs)
+      if (dec.kind == DEC_VARIABLE)
+        is_lasting[dec.var.variable->id] = true;
+    exp_mark_lasting(body->let.body, is_lasting);
+  } else if (body->kind == EXP_SEQ && body->seq.count > 0) {
+    exp_mark_lasting(VEC_LAST(body->seq), is_lasting);
+  } else if (body->kind == EXP_IF) {
+    exp_mark_lasting(body->branch.then, is_lasting);
+    if (body->branch.otherwise != NULL)
+      exp_mark_lasting(body->branch.otherwise, is_lasting);
+  }
 }

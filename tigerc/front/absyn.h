@@ -1,5 +1,6 @@
 /* absyn.h - abstract syntax (Appel, chapter 4).
    The parser builds it; the members marked "semant" and "escape" are filled in by those passes.
+   What only a dialect has is marked so, and extensions.h has the rest of it.
    Lists are vectors, so that no walk recurses on the length of one.  */
 #ifndef TIGERC_FRONT_ABSYN_H
 #define TIGERC_FRONT_ABSYN_H
@@ -13,6 +14,7 @@
 struct name {
   const struct symbol *symbol;
   struct span span;
+  const struct signature *signature; /* dialect: it is a function type, and no name.  */
 };
 
 /* What a `var', a parameter or a `for' declares.  */
@@ -26,6 +28,19 @@ struct variable {
   bool assigned;                /* semant: it is the target of some `:='.  */
   bool read;                    /* semant: its value is used somewhere.  */
   bool escapes;                 /* escape: a function nested in OWNER uses it.  */
+  bool is_global;               /* dialect: functions reach it without a frame.  */
+  bool is_hidden;               /* dialect: a debugger is not told of it.  */
+};
+
+/* All but the first two belong to dialects.  */
+enum role {
+  ROLE_DECLARED,
+  ROLE_LIBRARY, /* Or a primitive that is the same.  */
+  ROLE_FOREIGN, /* A primitive that is written in C.  */
+  ROLE_METHOD,
+  ROLE_ATTRIBUTE, /* The body is its initialiser.  */
+  ROLE_DETACHED,  /* It needs no frame but its own, and so can outlive any.  */
+  ROLE_INDIRECT,  /* It calls the address that is its first argument.  */
 };
 
 /* A declared function, one of the library, or the main program.  */
@@ -41,7 +56,15 @@ struct function {
   const struct function *parent;         /* semant: null for the main program.  */
   const struct type *result;             /* semant */
   bool called;                           /* semant: from outside its own body.  */
+  enum role role;
+  bool is_hidden;                   /* dialect: lists of calls leave it out.  */
+  const struct symbol *member;      /* dialect: its NAME without that of its class.  */
+  const struct class *class;        /* dialect: the one that declares that member.  */
+  struct variable *self;            /* dialect: of a method.  */
+  const struct function *overrides; /* dialect: the oldest method of that name; perhaps itself.  */
 };
+
+typedef VEC(struct function *) function_vec;
 
 struct field_dec {
   struct name name, type_name;
@@ -51,23 +74,25 @@ typedef VEC(struct field_dec) field_dec_vec;
 
 struct type_dec {
   struct name name;
-  enum { TYPE_DEC_ALIAS, TYPE_DEC_RECORD, TYPE_DEC_ARRAY } kind;
-  struct name other;       /* What an alias stands for; the element type of an array.  */
+  enum { TYPE_DEC_ALIAS, TYPE_DEC_RECORD, TYPE_DEC_ARRAY, TYPE_DEC_CLASS } kind;
+  struct name other;       /* What an alias stands for, an array holds, or a class extends.  */
   field_dec_vec fields;    /* Of a record.  */
+  function_vec members;    /* dialect: of a class.  */
   const struct type *type; /* semant */
   bool used;               /* semant: outside this declaration.  */
 };
 
 /* One variable, or a run of mutually recursive types or functions.  */
 struct dec {
-  enum { DEC_VARIABLE, DEC_TYPES, DEC_FUNCTIONS } kind;
+  enum { DEC_VARIABLE, DEC_TYPES, DEC_FUNCTIONS, DEC_IMPORT } kind;
   union {
     struct {
       struct variable *variable;
       struct exp *initial;
     } var;
     VEC(struct type_dec *) types;
-    VEC(struct function *) functions;
+    function_vec functions;
+    struct import *import;
   };
 };
 
@@ -116,6 +141,7 @@ enum exp_kind {
   EXP_FOR,
   EXP_BREAK,
   EXP_LET,
+  EXP_EXTENSION,
 };
 
 struct exp {
@@ -135,7 +161,9 @@ struct exp {
     struct {
       struct exp *record;
       struct name name;
-      int index; /* semant */
+      int index;                        /* semant */
+      bool is_sure;                     /* dialect: RECORD is never nil.  */
+      const struct function *attribute; /* dialect: in place of INDEX.  */
     } field;
     struct {
       struct exp *array, *index;
@@ -176,23 +204,43 @@ struct exp {
       dec_vec decs;
       struct exp *body; /* An EXP_SEQ.  */
     } let;
+    struct extension *extension;
   };
 };
 
-/* --std=appel refuses the escapes and library functions that the book lacks.  */
-enum dialect { DIALECT_TIGERC, DIALECT_APPEL };
+typedef VEC(struct class *) class_vec;
 
 struct program {
   const struct source *source;
-  enum dialect dialect;
   struct symbol_table symbols;
   VEC(bool) doubtful;    /* By symbol, as far as it goes: named in a declaration that is broken.  */
   struct function *main; /* Its body is the whole text, and gives it its result.  */
-  VEC(struct function *)
-  functions; /* semant: MAIN first, a parent before its children; no library.  */
+  function_vec functions; /* semant: MAIN first, a parent before its children; each has a body.  */
   VEC(struct variable *) variables; /* semant */
   VEC(struct type *) types;         /* semant: the records and arrays.  */
+
+  /* For the dialects.  */
+  int type_height;
+  function_vec primitives; /* By id.  */
+  class_vec classes;       /* `Object' first, if there is any.  */
+  VEC(const struct type *) function_types;
+  const struct program *written; /* What it was made from, if classes and closures are gone.  */
 };
+
+static inline bool program_has(const struct program *program, dialect rules) {
+  return (program->source->rules & rules) != 0;
+}
+
+/* How deep a walk of it may recurse.  One level may become three when it is desugared.  */
+static inline int program_height(const struct program *program) {
+  int growth = program_has(program, RULE_CLOSURES | RULE_OBJECTS | RULE_BOOLEAN_LOGIC) ? 3 : 1;
+  return growth * program->main->body->height + program->type_height;
+}
+
+/* Whether FUNCTION may use the frames of those around it.  */
+static inline bool function_is_nested(const struct function *function) {
+  return function->parent != NULL && function->role == ROLE_DECLARED;
+}
 
 static inline bool exp_is_lvalue(const struct exp *exp) {
   return exp->kind == EXP_VARIABLE || exp->kind == EXP_FIELD || exp->kind == EXP_SUBSCRIPT;
@@ -208,5 +256,8 @@ void exp_each_child(const struct exp *exp, exp_visitor *visit, void *data);
 
 /* Likewise, but only what evaluating EXP may evaluate: not the bodies of functions.  */
 void exp_each_operand(const struct exp *exp, exp_visitor *visit, void *data);
+
+/* Sets IS_LASTING, by id, for the variables whose scope ends only as BODY does.  */
+void exp_mark_lasting(const struct exp *body, bool *is_lasting);
 
 #endif

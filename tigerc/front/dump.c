@@ -25,7 +25,7 @@ static void choose_within(void *data, struct exp *exp);
 static void choose(struct choice *choice, const struct function *function) {
   if (is_chosen(function, choice->name))
     VEC_PUSH(choice->arena, choice->functions, function);
-  else
+  else if (function->body != NULL)
     choose_within(choice, function->body);
 }
 
@@ -41,39 +41,70 @@ static void choose_within(void *data, struct exp *exp) {
     else if (dec->kind == DEC_FUNCTIONS)
       VEC_EACH(function, dec->functions)
         choose(data, function);
+    else if (dec->kind == DEC_TYPES)
+      VEC_EACH(type, dec->types)
+        VEC_EACH(member, type->members)
+          choose(data, member);
   }
   choose_within(data, exp->let.body);
 }
 
 typedef VEC(struct span) span_vec;
 
-static span_vec chosen_spans(struct arena *arena, const struct program *program, const char *name) {
+/* By file.  One that is imported twice is shown once.  */
+static span_vec *chosen_spans(struct arena *arena, const struct program *program,
+                              const char *name) {
+  const struct source *source = program->source;
+  span_vec *spans = NEW_ARRAY(arena, span_vec, source_count(source));
   struct choice choice = {name, .arena = arena};
   choose(&choice, program->main);
-  span_vec spans = {0};
-  VEC_EACH(chosen, choice.functions)
-    VEC_PUSH(arena, spans, chosen->span);
+  VEC_EACH(chosen, choice.functions) {
+    span_vec *own = &spans[source_index(source, chosen->span.at.line)];
+    if (own->count == 0 || VEC_LAST(*own).end <= chosen->span.begin)
+      VEC_PUSH(arena, *own, chosen->span);
+  }
+  for (int i = 1; i < source_count(source) && is_chosen(program->main, name); i++)
+    VEC_PUSH(arena, spans[i], source_whole(source_file(source, i)));
   return spans;
+}
+
+/* Names a file before its lines, if there are several.  */
+static void announce(struct printer *printer, const struct source *first, int index) {
+  const struct source *file = source_file(first, index);
+  if (first->others.count == 0)
+    return;
+  printer_line(printer, source_whole(file).at, 0);
+  fputs("; file ", printer->out);
+  print_string_literal(printer->out, file->name, (int)strlen(file->name));
+  fputc('\n', printer->out);
 }
 
 /* Tokens, and the parser's steps.  */
 
 #define NAMED(name) [TOKEN_##name] = #name
 static const char *const token_names[] = {
-    NAMED(INVALID),  NAMED(COMMA),  NAMED(COLON),  NAMED(SEMICOLON), NAMED(LPAREN), NAMED(RPAREN),
-    NAMED(LBRACK),   NAMED(RBRACK), NAMED(LBRACE), NAMED(RBRACE),    NAMED(DOT),    NAMED(ASSIGN),
-    NAMED(PLUS),     NAMED(MINUS),  NAMED(TIMES),  NAMED(DIVIDE),    NAMED(AND),    NAMED(OR),
-    NAMED(EQ),       NAMED(NEQ),    NAMED(LT),     NAMED(LE),        NAMED(GT),     NAMED(GE),
-    NAMED(ARRAY),    NAMED(BREAK),  NAMED(DO),     NAMED(ELSE),      NAMED(END),    NAMED(FOR),
-    NAMED(FUNCTION), NAMED(IF),     NAMED(IN),     NAMED(LET),       NAMED(NIL),    NAMED(OF),
-    NAMED(THEN),     NAMED(TO),     NAMED(TYPE),   NAMED(VAR),       NAMED(WHILE),
+    NAMED(INVALID),  NAMED(COMMA),  NAMED(COLON),     NAMED(SEMICOLON), NAMED(LPAREN),
+    NAMED(RPAREN),   NAMED(LBRACK), NAMED(RBRACK),    NAMED(LBRACE),    NAMED(RBRACE),
+    NAMED(DOT),      NAMED(ASSIGN), NAMED(PLUS),      NAMED(MINUS),     NAMED(TIMES),
+    NAMED(DIVIDE),   NAMED(AND),    NAMED(OR),        NAMED(EQ),        NAMED(NEQ),
+    NAMED(LT),       NAMED(LE),     NAMED(GT),        NAMED(GE),        NAMED(ARRAY),
+    NAMED(BREAK),    NAMED(DO),     NAMED(ELSE),      NAMED(END),       NAMED(FOR),
+    NAMED(FUNCTION), NAMED(IF),     NAMED(IN),        NAMED(LET),       NAMED(NIL),
+    NAMED(OF),       NAMED(THEN),   NAMED(TO),        NAMED(TYPE),      NAMED(VAR),
+    NAMED(WHILE),    NAMED(ARROW),  NAMED(CLASS),     NAMED(EXTENDS),   NAMED(IMPORT),
+    NAMED(METHOD),   NAMED(NEW),    NAMED(PRIMITIVE),
+};
+
+struct token_printer {
+  struct printer *printer;
+  int lines_before;
 };
 
 static void print_token(void *data, const struct token *token) {
-  struct printer *printer = data;
-  FILE *out = printer->out;
-  printer_line(printer, token->span.at, 0);
-  int width = fprintf(out, "%d:%d", token->span.at.line, token->span.at.column);
+  const struct token_printer *p = data;
+  FILE *out = p->printer->out;
+  printer_line(p->printer, token->span.at, 0);
+  int width = fprintf(out, "%d:%d", token->span.at.line - p->lines_before, token->span.at.column);
   fprintf(out, "%*s", width < 8 ? 8 - width : 1, "");
   if (token->kind == TOKEN_ID) {
     fprintf(out, "ID(%s)", token->symbol->text);
@@ -89,18 +120,30 @@ static void print_token(void *data, const struct token *token) {
   fputc('\n', out);
 }
 
-void dump_tokens(struct printer *printer, const struct program *program, const char *function) {
+static void print_tokens(struct printer *printer, const struct source *file,
+                         const struct span *spans, int count) {
+  lexer_scan(file, spans, count, print_token, &(struct token_printer){printer, file->lines_before});
+}
+
+static void dump_text(struct printer *printer, const struct program *program, const char *function,
+                      void (*print)(struct printer *, const struct source *, const struct span *,
+                                    int)) {
   struct arena arena = {0};
-  span_vec spans = chosen_spans(&arena, program, function);
-  lexer_scan(program->source, spans.at, spans.count, print_token, printer);
+  const span_vec *spans = chosen_spans(&arena, program, function);
+  for (int i = 0; i < source_count(program->source); i++)
+    if (spans[i].count > 0) {
+      announce(printer, program->source, i);
+      print(printer, source_file(program->source, i), spans[i].at, spans[i].count);
+    }
   arena_free(&arena);
 }
 
+void dump_tokens(struct printer *printer, const struct program *program, const char *function) {
+  dump_text(printer, program, function, print_tokens);
+}
+
 void dump_parse(struct printer *printer, const struct program *program, const char *function) {
-  struct arena arena = {0};
-  span_vec spans = chosen_spans(&arena, program, function);
-  trace_parse(printer, program, spans.at, spans.count);
-  arena_free(&arena);
+  dump_text(printer, program, function, trace_parse);
 }
 
 /* The abstract syntax, a node to a line.  */
@@ -109,6 +152,7 @@ struct outline {
   outline_visitor *visit;
   void *data;
   bool typed; /* Show what semant has found.  */
+  const struct source *source;
   int depth;
   FILE *label; /* Of the next line; it writes to TEXT.  */
   char *text;
@@ -135,8 +179,10 @@ static void label_type(struct outline *outline, const struct type *type) {
 }
 
 static void label_declared_at(struct outline *outline, struct span span) {
-  if (outline->typed && span.at.line != 0)
-    LABEL("  ; declared at %d:%d", span.at.line, span.at.column);
+  if (!outline->typed || span.at.line == 0)
+    return;
+  LABEL("  ; declared at ");
+  source_print_position(outline->label, outline->source, span.at);
 }
 
 /* A declared name, with the type that semant has found or else the one that is written.  */
@@ -161,12 +207,17 @@ static void outline_variable(struct outline *outline, const char *node,
 }
 
 static void outline_function(struct outline *outline, const struct function *function) {
-  LABEL("Function %s", function->name.symbol->text);
+  const char *node = function->body == NULL             ? "Primitive"
+                     : function->role == ROLE_METHOD    ? "Method"
+                     : function->role == ROLE_ATTRIBUTE ? "Attribute"
+                                                        : "Function";
+  LABEL("%s %s", node, function->name.symbol->text);
   label_declared(outline, &function->result_name, function->result);
   enter(outline, function->name.span.at);
   VEC_EACH(parameter, function->parameters)
     outline_variable(outline, "Parameter", parameter, NULL);
-  outline_exp(outline, function->body);
+  if (function->body != NULL)
+    outline_exp(outline, function->body);
   leave(outline);
 }
 
@@ -182,8 +233,13 @@ static void outline_type(struct outline *outline, const struct type_dec *dec) {
     LABEL("ArrayTy %s of %s", name,
           outline->typed ? type_text(dec->type->element) : dec->other.symbol->text);
     break;
+  case TYPE_DEC_CLASS:
+    LABEL("ClassTy %s extends %s", name, dec->other.symbol ? dec->other.symbol->text : "Object");
+    break;
   }
   enter(outline, dec->name.span.at);
+  VEC_EACH(member, dec->members)
+    outline_function(outline, member);
   for (int i = 0; i < dec->fields.count; i++) {
     const struct field_dec *field = &dec->fields.at[i];
     LABEL("Field %s : %s", field->name.symbol->text,
@@ -213,7 +269,25 @@ static void outline_dec(struct outline *outline, const struct dec *dec) {
       outline_function(outline, function);
     leave(outline);
     break;
+  case DEC_IMPORT:
+    LABEL("ImportDec ");
+    print_string_literal(outline->label, dec->import->path.symbol->text,
+                         dec->import->path.symbol->length);
+    enter(outline, dec->import->path.span.at);
+    leave(outline);
+    break;
   }
+}
+
+static void label_extension(struct outline *outline, const struct extension *extension) {
+  static const char *const nodes[] = {[EXTENSION_FUNCTION] = "FunctionExp",
+                                      [EXTENSION_APPLY] = "ApplyExp",
+                                      [EXTENSION_NEW] = "NewExp",
+                                      [EXTENSION_METHOD] = "MethodCallExp",
+                                      [EXTENSION_CODE] = "CodeExp"};
+  LABEL("%s", nodes[extension->kind]);
+  if (extension->kind != EXTENSION_APPLY)
+    LABEL(" %s", extension->name.symbol->text);
 }
 
 static void label_exp(struct outline *outline, const struct exp *exp) {
@@ -240,12 +314,15 @@ static void label_exp(struct outline *outline, const struct exp *exp) {
   case EXP_FOR: LABEL("ForExp %s", exp->for_loop.variable->name.symbol->text); break;
   case EXP_BREAK: LABEL("BreakExp"); break;
   case EXP_LET: LABEL("LetExp"); break;
+  case EXP_EXTENSION: label_extension(outline, exp->extension); break;
   }
   label_type(outline, exp->type);
   if (outline->typed && exp->kind == EXP_VARIABLE)
     label_declared_at(outline, exp->var.variable->name.span);
   else if (outline->typed && exp->kind == EXP_CALL)
     label_declared_at(outline, exp->call.function->name.span);
+  else if (outline->typed && exp->kind == EXP_EXTENSION && exp->extension->function != NULL)
+    label_declared_at(outline, exp->extension->function->name.span);
 }
 
 static void outline_exp(void *data, struct exp *exp) {
@@ -275,6 +352,7 @@ static void outline_program(struct outline *outline, const struct program *progr
   struct arena arena = {0};
   struct choice choice = {name, .arena = &arena};
   choose(&choice, program->main);
+  outline->source = program->source;
   outline->label = open_memstream(&outline->text, &outline->length);
   if (outline->label == NULL)
     fatal_error("memory exhausted");

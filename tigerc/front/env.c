@@ -1,12 +1,16 @@
 /* env.c - a table from names to their innermost bindings, with a stack to undo them.  */
 #include "front/env.h"
 
-struct env env_new(struct arena *arena, const struct symbol_table *symbols) {
-  return (struct env){arena, .visible = NEW_ARRAY(arena, int, symbols->count *SPACE_COUNT)};
+struct env env_new(struct arena *arena, const struct program *program) {
+  return (struct env){arena,
+                      program_has(program, RULE_THREE_SPACES) ? SPACE_FUNCTIONS : SPACE_VALUES,
+                      .visible = NEW_ARRAY(arena, int, SPACE_COUNT * program->symbols.count)};
 }
 
-enum space space_of(enum meaning meaning) {
-  return meaning == MEANS_TYPE ? SPACE_TYPES : SPACE_VALUES;
+enum space space_of(const struct env *env, enum meaning meaning) {
+  return meaning == MEANS_TYPE       ? SPACE_TYPES
+         : meaning == MEANS_VARIABLE ? SPACE_VALUES
+                                     : env->of_functions;
 }
 
 static int *slot(const struct env *env, enum space space, const struct symbol *symbol) {
@@ -19,7 +23,7 @@ struct binding *env_find(const struct env *env, enum space space, const struct s
 }
 
 void env_bind(struct env *env, struct binding binding) {
-  int *visible = slot(env, space_of(binding.meaning), binding.name.symbol);
+  int *visible = slot(env, space_of(env, binding.meaning), binding.name.symbol);
   binding.hidden = *visible;
   VEC_PUSH(env->arena, env->bindings, binding);
   *visible = env->bindings.count;
@@ -28,6 +32,6 @@ void env_bind(struct env *env, struct binding binding) {
 void env_end_scope(struct env *env, int scope) {
   while (env->bindings.count > scope) {
     const struct binding *binding = &VEC_POP(env->bindings);
-    *slot(env, space_of(binding->meaning), binding->name.symbol) = binding->hidden;
+    *slot(env, space_of(env, binding->meaning), binding->name.symbol) = binding->hidden;
   }
 }

@@ -4,8 +4,8 @@
 
 #include "front/absyn.h"
 
-/* Types have one name space; variables and functions share the other.  */
-enum space { SPACE_TYPES, SPACE_VALUES, SPACE_COUNT };
+/* Types have one name space; variables and functions share another, but in one dialect.  */
+enum space { SPACE_TYPES, SPACE_VALUES, SPACE_FUNCTIONS, SPACE_COUNT };
 
 enum meaning { MEANS_TYPE, MEANS_VARIABLE, MEANS_FUNCTION };
 
@@ -24,14 +24,15 @@ struct binding {
 
 struct env {
   struct arena *arena;
+  enum space of_functions;
   VEC(struct binding) bindings; /* The innermost last.  */
   int *visible;                 /* By symbol and name space; as HIDDEN.  */
 };
 
-/* An empty environment for the names that SYMBOLS holds now.  */
-struct env env_new(struct arena *arena, const struct symbol_table *symbols);
+/* An empty environment for the names that PROGRAM has now.  */
+struct env env_new(struct arena *arena, const struct program *program);
 
-enum space space_of(enum meaning meaning);
+enum space space_of(const struct env *env, enum meaning meaning);
 
 /* Null if SYMBOL means nothing in SPACE.  The result goes stale at the next env_bind.  */
 struct binding *env_find(const struct env *env, enum space space, const struct symbol *symbol);

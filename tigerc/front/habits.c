@@ -56,7 +56,7 @@ const char *advice_on_field(const struct type *type, const struct symbol *name) 
 }
 
 const char *advice_on_argument(const struct function *function, const struct type *type) {
-  bool is_size = function->body == NULL && is_among(function->name.symbol, "size ");
+  bool is_size = function->routine != NULL && is_among(function->name.symbol, "size ");
   return is_size && type->kind == TYPE_ARRAY ? ARRAY_LENGTH : NULL;
 }
 
@@ -144,13 +144,47 @@ static bool report_expression(struct diagnostics *diag, const struct syntax_erro
     return REPORT(previous->span, "'not' is a function, not an operator; write 'not(...)'");
   /* After any name but a field's, the parser would have taken it.  */
   if (found->kind == TOKEN_LPAREN && found->span.begin == previous->span.end)
-    return REPORT(previous->span, "Tiger has no methods; %s",
+    return REPORT(previous->span, "Tiger has no methods without '-fobjects'; %s",
                   is_among(previous->symbol, LENGTHS) ? STRING_LENGTH "; " ARRAY_LENGTH
                                                       : "a call is written 'f(a, b)'");
   return false;
 }
 
+static bool is_word(const struct token *token, const char *word) {
+  return token->kind == TOKEN_ID && strcmp(token->symbol->text, word) == 0;
+}
+
+/* What only an option would make right.  */
+static bool report_dialect(struct diagnostics *diag, const struct syntax_error *error) {
+  static const struct {
+    const char *word, *option;
+    token_set followers;
+  } words[] = {{"class", "-fobjects", TOKEN_BIT(TOKEN_ID) | TOKEN_BIT(TOKEN_LBRACE)},
+               {"new", "-fobjects", TOKEN_BIT(TOKEN_ID)},
+               {"import", "-fimports", TOKEN_BIT(TOKEN_STRING)},
+               {"primitive", "-fimports", TOKEN_BIT(TOKEN_ID)}};
+  const struct token *previous = error->previous, *found = error->found;
+  for (int i = 0; i < COUNT_OF(words); i++) {
+    bool is_found = is_word(found, words[i].word) && token_in(TOKEN_VAR, error->expected);
+    if (is_found || (is_word(previous, words[i].word) && token_in(found->kind, words[i].followers)))
+      return REPORT((is_found ? found : previous)->span, "'%s' is a keyword only with '%s'",
+                    words[i].word, words[i].option);
+  }
+  const char *text = diag->source->text;
+  bool at_type = error->expected == TOKEN_BIT(TOKEN_ID) || token_in(TOKEN_ARRAY, error->expected);
+  if (found->kind == TOKEN_LPAREN && at_type &&
+      token_in(previous->kind, TOKEN_BIT(TOKEN_COLON) | TOKEN_BIT(TOKEN_OF) | TOKEN_BIT(TOKEN_EQ)))
+    return REPORT(found->span, "expected a type, found '('; a function type needs '-fclosures'");
+  if (found->kind == TOKEN_MINUS && text[found->span.end] == '>')
+    return REPORT(found->span, "a function type, with '->', needs '-fclosures'");
+  if (found->kind == TOKEN_GT && previous->kind == TOKEN_MINUS &&
+      previous->span.end == found->span.begin)
+    return REPORT(span_join(previous->span, found->span),
+                  "a field is selected with '.'; '->' is for function types, with '-fclosures'");
+  return false;
+}
+
 bool report_habit(struct diagnostics *diag, const struct syntax_error *error) {
-  return report_update(diag, error) || report_declaration(diag, error) ||
-         report_expression(diag, error);
+  return report_dialect(diag, error) || report_update(diag, error) ||
+         report_declaration(diag, error) || report_expression(diag, error);
 }

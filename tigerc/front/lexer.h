@@ -18,11 +18,15 @@ struct token {
 
 typedef VEC(struct token) token_vec;
 
-/* Reads DIAG's source.  The lexer lives in DIAG's arena.  */
-struct lexer *lexer_new(struct diagnostics *diag, struct symbol_table *symbols,
-                        enum dialect dialect);
+static inline bool token_is_implied(const struct token *token) {
+  return token->span.begin == token->span.end && token->kind != TOKEN_EOF;
+}
 
-/* At the end of the text it gives TOKEN_EOF, again and again.  */
+/* Reads DIAG's source.  The lexer lives in DIAG's arena.  */
+struct lexer *lexer_new(struct diagnostics *diag, struct symbol_table *symbols);
+
+/* At the end of the text it gives TOKEN_EOF, again and again.  A file of declarations gets `let'
+   before it and `in end' after it, with empty spans.  */
 struct token lexer_next(struct lexer *lexer);
 
 /* All that are left, and one TOKEN_EOF.  */

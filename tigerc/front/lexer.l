@@ -6,7 +6,7 @@
 %option noyyalloc noyyfree noyyrealloc
 
 %top{
-#include "front/lexer.h"
+#include "front/syntax_error.h"
 }
 
 %{
@@ -14,7 +14,9 @@ struct lexer {
   void *scanner;
   struct diagnostics *diag;
   struct symbol_table *symbols;
-  enum dialect dialect;
+  dialect rules;
+  token_vec waiting;   /* To be given before any more is read, the last first.  */
+  bool in_implied_let;
   struct token token;  /* The one being read.  */
   struct span match;   /* What the last pattern matched.  */
   int counted;         /* The offset whose position is MATCH.at.  */
@@ -30,11 +32,13 @@ struct lexer {
 #define YY_FATAL_ERROR(message) ((void)yy_fatal_error, internal_error("lexer: %s", message))
 #define LEXICAL_ERROR(...) diag_error(lexer->diag, FAULT_LEXICAL, lexer->match, __VA_ARGS__)
 #define SYNTAX_ERROR(...) diag_error(lexer->diag, FAULT_SYNTAX, lexer->match, __VA_ARGS__)
+#define HAS(rule) ((lexer->rules & (rule)) != 0)
 #define NO_LINE_COMMENTS "Tiger has no '//' comments; write '/* ... */'"
 
 static void advance(struct lexer *lexer, int length);
 static yytoken_kind_t with_symbol(struct lexer *lexer, yytoken_kind_t kind, const char *text,
                                   int length);
+static yytoken_kind_t keyword_if(struct lexer *lexer, enum dialect_rule rule, yytoken_kind_t kind);
 static yytoken_kind_t integer(struct lexer *lexer, const char *digits);
 static void append(struct lexer *lexer, int byte);
 static void append_extension(struct lexer *lexer, const char *escape, int byte);
@@ -43,7 +47,7 @@ static yytoken_kind_t unclosed_string(struct lexer *lexer);
 static void stray(struct lexer *lexer);
 %}
 
-%x COMMENT STRING
+%x COMMENT STRING OCTAL_STRING
 
 SPACE       [ \t\r\n\f\v]
 NAME        [A-Za-z][A-Za-z0-9_]*
@@ -61,7 +65,8 @@ LAWFUL      {NAME}|[0-9 \t\f\v,:;()\[\]{}.+\-/=<>&|]|\"([^\0\r\n"\\]|\\[nt"\\])*
 
 %%
 
-{SPACE}+    ;
+[ \t\r\n]+  ;
+[\f\v]+     if (HAS(RULE_PLAIN_SPACE)) stray(lexer);
 
 "array"     return TOKEN_ARRAY;
 "break"     return TOKEN_BREAK;
@@ -105,6 +110,20 @@ LAWFUL      {NAME}|[0-9 \t\f\v,:;()\[\]{}.+\-/=<>&|]|\"([^\0\r\n"\\]|\\[nt"\\])*
 "&"         return TOKEN_AND;
 "|"         return TOKEN_OR;
 
+"class"     return keyword_if(lexer, RULE_CLASS_WORDS, TOKEN_CLASS);
+"extends"   return keyword_if(lexer, RULE_CLASS_WORDS, TOKEN_EXTENDS);
+"method"    return keyword_if(lexer, RULE_CLASS_WORDS, TOKEN_METHOD);
+"new"       return keyword_if(lexer, RULE_CLASS_WORDS, TOKEN_NEW);
+"import"    return keyword_if(lexer, RULE_IMPORTS, TOKEN_IMPORT);
+"primitive" return keyword_if(lexer, RULE_IMPORTS, TOKEN_PRIMITIVE);
+"->"        {
+              if (HAS(RULE_CLOSURES))
+                return TOKEN_ARROW;
+              yyless(1);
+              lexer->match.end--;
+              return TOKEN_MINUS;
+            }
+
 {NAME}      return with_symbol(lexer, TOKEN_ID, yytext, yyleng);
 [0-9]+      return integer(lexer, yytext);
 
@@ -125,9 +144,25 @@ LAWFUL      {NAME}|[0-9 \t\f\v,:;()\[\]{}.+\-/=<>&|]|\"([^\0\r\n"\\]|\\[nt"\\])*
               lexer->opening = lexer->match;
               lexer->string.count = 0;
               lexer->string_spans_lines = false;
-              BEGIN(STRING);
+              BEGIN(HAS(RULE_OCTAL_STRINGS) ? OCTAL_STRING : STRING);
             }
+<OCTAL_STRING>{
+  \\[0-3][0-7]{2}  append(lexer, (int)strtol(yytext + 1, NULL, 8));
+  \\[0-9]{1,3}  LEXICAL_ERROR("the escape '%s' needs three octal digits, up to 377", yytext);
+  \r\n|\n\r|[\r\n]  append(lexer, '\n');
+}
 <STRING>{
+  \\([01][0-9]{2}|2[0-4][0-9]|25[0-5])  append(lexer, (int)strtol(yytext + 1, NULL, 10));
+  \\\^[@-_a-z]  append(lexer, yytext[2] & 0x1f);
+  \\\^\?    append(lexer, 0x7f);
+  \\{SPACE}+\\  ;
+
+  \\[0-9]{3}    LEXICAL_ERROR("the escape '%s' is above 255", yytext);
+  \\[0-9]{1,2}  LEXICAL_ERROR("the escape '%s' needs three decimal digits", yytext);
+  \\\^          LEXICAL_ERROR("the escape '\\^' needs a letter or one of @ [ \\ ] ^ _ ?");
+  \\{SPACE}+    LEXICAL_ERROR("white space after a backslash must end with another backslash");
+}
+<STRING,OCTAL_STRING>{
   \"        {
               BEGIN(INITIAL);
               lexer->match = span_join(lexer->opening, lexer->match);
@@ -144,16 +179,8 @@ LAWFUL      {NAME}|[0-9 \t\f\v,:;()\[\]{}.+\-/=<>&|]|\"([^\0\r\n"\\]|\\[nt"\\])*
   \\f       append_extension(lexer, yytext, '\f');
   \\v       append_extension(lexer, yytext, '\v');
   \\x{HEX}{2}  append_extension(lexer, yytext, (int)strtol(yytext + 2, NULL, 16));
-  \\([01][0-9]{2}|2[0-4][0-9]|25[0-5])  append(lexer, (int)strtol(yytext + 1, NULL, 10));
-  \\\^[@-_a-z]  append(lexer, yytext[2] & 0x1f);
-  \\\^\?    append(lexer, 0x7f);
-  \\{SPACE}+\\  ;
 
-  \\[0-9]{3}    LEXICAL_ERROR("the escape '%s' is above 255", yytext);
-  \\[0-9]{1,2}  LEXICAL_ERROR("the escape '%s' needs three decimal digits", yytext);
   \\x{HEX}?     LEXICAL_ERROR("the escape '%s' needs two hexadecimal digits", yytext);
-  \\\^          LEXICAL_ERROR("the escape '\\^' needs a letter or one of @ [ \\ ] ^ _ ?");
-  \\{SPACE}+    LEXICAL_ERROR("white space after a backslash must end with another backslash");
   \\[!-~]       LEXICAL_ERROR("unknown escape '%s'; a backslash is written '\\\\'", yytext);
   \\            LEXICAL_ERROR("unknown escape; a backslash is written '\\\\'");
   [\r\n]    {
@@ -187,7 +214,10 @@ LAWFUL      {NAME}|[0-9 \t\f\v,:;()\[\]{}.+\-/=<>&|]|\"([^\0\r\n"\\]|\\[nt"\\])*
 "//"({LAWFUL}({LAWFUL}|"*")*)?  SYNTAX_ERROR(NO_LINE_COMMENTS);
 "//"[^\0\r\n*][^\0\r\n]*  LEXICAL_ERROR(NO_LINE_COMMENTS);
 _[A-Za-z0-9_]*  {
-              LEXICAL_ERROR("a name must start with a letter, not '_'");
+              if (strcmp(yytext, "_main") != 0)
+                LEXICAL_ERROR("a name must start with a letter, not '_'");
+              else if (!HAS(RULE_DECLARATIONS))
+                LEXICAL_ERROR("a name must start with a letter; '_main' needs '-fimports'");
               return with_symbol(lexer, TOKEN_ID, yytext, yyleng);
             }
 '[^\0\r\n'"]*'  {
@@ -222,11 +252,21 @@ static yytoken_kind_t with_symbol(struct lexer *lexer, yytoken_kind_t kind, cons
   return kind;
 }
 
+static yytoken_kind_t keyword_if(struct lexer *lexer, enum dialect_rule rule, yytoken_kind_t kind) {
+  const char *word = token_text(kind);
+  if (!HAS(rule))
+    return with_symbol(lexer, TOKEN_ID, word, (int)strlen(word));
+  if (rule == RULE_CLASS_WORDS && !HAS(RULE_OBJECTS))
+    SYNTAX_ERROR("'%s' is reserved for classes, which need '-fobjects'", word);
+  return kind;
+}
+
 static yytoken_kind_t integer(struct lexer *lexer, const char *digits) {
+  long long largest = HAS(RULE_SMALL_LITERALS) ? INT32_MAX : INT64_MAX;
   errno = 0;
   lexer->token.integer = strtoll(digits, NULL, 10);
-  if (errno == ERANGE)
-    LEXICAL_ERROR("this integer is too large; the largest is 9223372036854775807");
+  if (errno == ERANGE || lexer->token.integer > largest)
+    LEXICAL_ERROR("this integer is too large; the largest is %lld", largest);
   return TOKEN_INT;
 }
 
@@ -236,7 +276,7 @@ static void append(struct lexer *lexer, int byte) {
 
 /* For the escapes that the book lacks.  */
 static void append_extension(struct lexer *lexer, const char *escape, int byte) {
-  if (lexer->dialect == DIALECT_APPEL)
+  if (HAS(RULE_BOOK_ESCAPES))
     LEXICAL_ERROR("the escape '%s' is not in the book (--std=appel); write '\\%03d'", escape, byte);
   append(lexer, byte);
 }
@@ -280,13 +320,13 @@ static bool is_utf16(const struct source *source) {
           !text[1] == !text[3]);
 }
 
-struct lexer *lexer_new(struct diagnostics *diag, struct symbol_table *symbols,
-                        enum dialect dialect) {
+struct lexer *lexer_new(struct diagnostics *diag, struct symbol_table *symbols) {
   const struct source *source = diag->source;
   int start = source_start(source);
   struct lexer *lexer = NEW(diag->arena, struct lexer);
-  *lexer = (struct lexer){.diag = diag, .symbols = symbols, .dialect = dialect,
-                          .match = {start, start, {1, 1, 0}}, .counted = start, .stray_end = -1};
+  *lexer = (struct lexer){.diag = diag, .symbols = symbols, .rules = source->rules,
+                          .match = {start, start, source_whole(source).at}, .counted = start,
+                          .stray_end = -1};
   if (is_utf16(source)) {
     LEXICAL_ERROR("this file is in UTF-16; save it as UTF-8");
     start = source->length;
@@ -296,12 +336,39 @@ struct lexer *lexer_new(struct diagnostics *diag, struct symbol_table *symbols,
   return lexer;
 }
 
-struct token lexer_next(struct lexer *lexer) {
+static struct token next_in_text(struct lexer *lexer) {
   if (lexer->token.kind != TOKEN_EOF || lexer->token.span.at.line == 0) {
     lexer->token.kind = scan(lexer, lexer->scanner);
     lexer->token.span = lexer->match;
   }
   return lexer->token;
+}
+
+static void imply(struct lexer *lexer, yytoken_kind_t kind) {
+  struct span span = lexer->token.span;
+  span.end = span.begin;
+  VEC_PUSH(lexer->diag->arena, lexer->waiting, (struct token){kind, .span = span});
+}
+
+struct token lexer_next(struct lexer *lexer) {
+  if (lexer->waiting.count > 0)
+    return VEC_POP(lexer->waiting);
+  bool is_first = lexer->token.span.at.line == 0;
+  struct token token = next_in_text(lexer);
+  bool opens = is_first && (HAS(RULE_ONLY_DECLARATIONS) ||
+                            (HAS(RULE_DECLARATIONS) &&
+                             token_in(token.kind, DECLARATION_TOKENS | TOKEN_BIT(TOKEN_EOF))));
+  if (!opens && !(lexer->in_implied_let && token.kind == TOKEN_EOF))
+    return token;
+  lexer->in_implied_let = token.kind != TOKEN_EOF;
+  VEC_PUSH(lexer->diag->arena, lexer->waiting, token);
+  if (token.kind == TOKEN_EOF) {
+    imply(lexer, TOKEN_END);
+    imply(lexer, TOKEN_IN);
+  }
+  if (opens)
+    imply(lexer, TOKEN_LET);
+  return VEC_POP(lexer->waiting);
 }
 
 token_vec lexer_rest(struct lexer *lexer) {
@@ -317,10 +384,10 @@ void lexer_scan(const struct source *source, const struct span *spans, int count
   struct arena arena = {0};
   struct diagnostics unheard = {.arena = &arena, .source = source};
   struct symbol_table symbols = {.arena = &arena};
-  struct lexer *lexer = lexer_new(&unheard, &symbols, DIALECT_TIGERC);
-  struct token token = lexer_next(lexer);
+  struct lexer *lexer = lexer_new(&unheard, &symbols);
+  struct token token = next_in_text(lexer);
   for (int i = 0; i < count; i++)
-    for (; token.kind != TOKEN_EOF && token.span.begin < spans[i].end; token = lexer_next(lexer))
+    for (; token.kind != TOKEN_EOF && token.span.begin < spans[i].end; token = next_in_text(lexer))
       if (token.span.begin >= spans[i].begin)
         visit(data, &token);
   arena_free(&arena);

@@ -19,22 +19,30 @@ static bool may_try_spelling(struct checker *checker) {
   return true;
 }
 
-static bool is_outside_dialect(const struct checker *checker, const struct binding *binding) {
-  return checker->program->dialect == DIALECT_APPEL && binding->meaning == MEANS_FUNCTION &&
-         binding->function->routine != NULL &&
-         (binding->function->routine->flags & LIBRARY_IN_BOOK) == 0;
+/* Null unless the dialect of the file that holds USE lacks BINDING.  */
+static const char *hidden_by(const struct checker *checker, const struct binding *binding,
+                             const struct name *use) {
+  if (binding->meaning != MEANS_FUNCTION || binding->name.span.at.line != 0)
+    return NULL;
+  dialect rules = source_at(checker->program->source, use->span.at.line)->rules;
+  unsigned flags = binding->function->routine->flags;
+  if ((rules & RULE_BOOK_LIBRARY) != 0 && (flags & LIBRARY_IN_BOOK) == 0)
+    return "in the book (--std=appel)";
+  if ((rules & RULE_SMALL_LIBRARY) != 0 && (flags & LIBRARY_NOT_IN_EPITA) != 0)
+    return "in EPITA's library (--std=epita)";
+  return NULL;
 }
 
-/* The visible binding with MEANING whose name is most like SYMBOL, or null.  */
+/* The visible binding with MEANING whose name is most like NAME, or null.  */
 static const struct binding *nearest(struct checker *checker, enum meaning meaning,
-                                     const struct symbol *symbol) {
+                                     const struct name *name) {
   const struct env *env = &checker->env;
   const struct binding *best = NULL;
-  struct spelling search = {.word = symbol->text};
+  struct spelling search = {.word = name->symbol->text};
   for (int i = env->bindings.count - 1; i >= 0 && may_try_spelling(checker); i--) {
     const struct binding *binding = &env->bindings.at[i];
-    if (binding->meaning == meaning && !is_outside_dialect(checker, binding) &&
-        env_find(env, space_of(meaning), binding->name.symbol) == binding &&
+    if (binding->meaning == meaning && hidden_by(checker, binding, name) == NULL &&
+        env_find(env, space_of(env, meaning), binding->name.symbol) == binding &&
         spelling_consider(&search, binding->name.symbol->text))
       best = binding;
   }
@@ -50,7 +58,7 @@ static void report_undeclared(struct checker *checker, enum meaning meaning,
                               const struct name *name) {
   struct diagnostics *diag = checker->diag;
   const char *kind = meanings[meaning], *text = name->symbol->text;
-  enum space space = space_of(meaning);
+  enum space space = space_of(&checker->env, meaning);
   const struct binding *other = env_find(&checker->in_lets, space, name->symbol);
   if (other != NULL && other->meaning == meaning) {
     diag_error(diag, FAULT_NAME, name->span, "undeclared %s '%s'", kind, text);
@@ -62,7 +70,9 @@ static void report_undeclared(struct checker *checker, enum meaning meaning,
     return;
   }
 
-  other = env_find(&checker->env, space == SPACE_TYPES ? SPACE_VALUES : SPACE_TYPES, name->symbol);
+  other = NULL;
+  for (enum space each = 0; each < SPACE_COUNT && other == NULL; each++)
+    other = each == space ? NULL : env_find(&checker->env, each, name->symbol);
   if (other != NULL) {
     diag_error(diag, FAULT_NAME, name->span, "undeclared %s '%s'; there is a %s of that name", kind,
                text, meanings[other->meaning]);
@@ -70,7 +80,7 @@ static void report_undeclared(struct checker *checker, enum meaning meaning,
     return;
   }
 
-  other = nearest(checker, meaning, name->symbol);
+  other = nearest(checker, meaning, name);
   const char *advice = advice_on_name(meaning, name->symbol);
   if (other != NULL && (advice == NULL || strcasecmp(other->name.symbol->text, text) == 0)) {
     diag_error(diag, FAULT_NAME, name->span, "undeclared %s '%s'; did you mean '%s'?", kind, text,
@@ -81,6 +91,10 @@ static void report_undeclared(struct checker *checker, enum meaning meaning,
   } else {
     diag_error(diag, FAULT_NAME, name->span, "undeclared %s '%s'", kind, text);
   }
+  if (meaning == MEANS_FUNCTION && !checker->has_suggested_prelude)
+    diag_note(diag, name->span,
+              "if it is in your course's library, '--prelude=FILE' can supply it");
+  checker->has_suggested_prelude |= meaning == MEANS_FUNCTION;
 }
 
 const struct binding *lookup(struct checker *checker, enum meaning meaning,
@@ -88,14 +102,16 @@ const struct binding *lookup(struct checker *checker, enum meaning meaning,
   const struct program *program = checker->program;
   if (name->symbol->id < program->doubtful.count && program->doubtful.at[name->symbol->id])
     return NULL;
-  const struct binding *binding = env_find(&checker->env, space_of(meaning), name->symbol);
-  if (binding == NULL || is_outside_dialect(checker, binding)) {
-    if (env_find(&checker->undeclared, space_of(meaning), name->symbol) != NULL)
+  const struct binding *binding =
+      env_find(&checker->env, space_of(&checker->env, meaning), name->symbol);
+  const char *lack = binding == NULL ? NULL : hidden_by(checker, binding, name);
+  if (binding == NULL || lack != NULL) {
+    if (env_find(&checker->undeclared, space_of(&checker->env, meaning), name->symbol) != NULL)
       return NULL;
     env_bind(&checker->undeclared, (struct binding){.meaning = meaning, .name = *name});
-    if (binding != NULL && meaning == MEANS_FUNCTION)
-      diag_error(checker->diag, FAULT_NAME, name->span,
-                 "the library function '%s' is not in the book (--std=appel)", name->symbol->text);
+    if (lack != NULL && meaning == MEANS_FUNCTION)
+      diag_error(checker->diag, FAULT_NAME, name->span, "the library function '%s' is not %s",
+                 name->symbol->text, lack);
     else
       report_undeclared(checker, meaning, name);
     return NULL;
@@ -103,8 +119,9 @@ const struct binding *lookup(struct checker *checker, enum meaning meaning,
   if (binding->ambiguous)
     return NULL;
   if (binding->meaning != meaning) {
-    diag_error(checker->diag, FAULT_TYPE, name->span, "'%s' is a %s, not a %s", name->symbol->text,
-               meanings[binding->meaning], meanings[meaning]);
+    diag_error(checker->diag, FAULT_TYPE, name->span, "'%s' is a %s, not a %s%s",
+               name->symbol->text, meanings[binding->meaning], meanings[meaning],
+               meaning == MEANS_VARIABLE ? "; a function is a value only with '-fclosures'" : "");
     note_binding(checker, binding);
     return NULL;
   }
@@ -112,6 +129,8 @@ const struct binding *lookup(struct checker *checker, enum meaning meaning,
 }
 
 const struct type *lookup_type(struct checker *checker, const struct name *name) {
+  if (name->signature != NULL)
+    return check_signature(checker, name->signature);
   const struct binding *binding = lookup(checker, MEANS_TYPE, name);
   if (binding == NULL)
     return type_basic(TYPE_ERROR);

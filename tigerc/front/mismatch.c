@@ -25,7 +25,7 @@ struct named_type named_type_of(const struct exp *exp) {
   exp = source_of_value(exp);
   if (exp->kind == EXP_VARIABLE)
     named.alias = exp->var.variable->alias;
-  else if (exp->kind == EXP_FIELD)
+  else if (exp->kind == EXP_FIELD && exp->field.attribute == NULL)
     named.alias = exp->field.record->type->fields.at[exp->field.index].alias;
   else if (exp->kind == EXP_SUBSCRIPT)
     named.alias = exp->subscript.array->type->element_alias;
@@ -42,7 +42,7 @@ const char *describe_type(struct checker *checker, struct named_type type) {
   const char *text = type_text(type.type);
   if (type.type->kind == TYPE_VOID || type.type->kind == TYPE_NIL)
     return text;
-  if (type.alias == NULL || strcmp(type.alias->text, text) == 0)
+  if (type.alias == NULL || type.alias->text[0] == '(' || strcmp(type.alias->text, text) == 0)
     return arena_printf(checker->arena, "'%.*s'", LONGEST_NAME, text);
   return arena_printf(checker->arena, "'%.*s' (alias of '%.*s')", LONGEST_NAME, type.alias->text,
                       LONGEST_NAME, text);
@@ -54,6 +54,10 @@ void note_type(struct checker *checker, const struct type *type) {
 
 /* What to add where the types A and B do not match, though a beginner may think that they do.  */
 static const char *explanation(const struct type *a, const struct type *b) {
+  if (a->kind == TYPE_FUNCTION || b->kind == TYPE_FUNCTION)
+    return a->kind == TYPE_NIL || b->kind == TYPE_NIL ? "; nil is no function" : "";
+  if (a->kind == TYPE_CLASS && b->kind == TYPE_CLASS && a->name != b->name)
+    return "";
   if (a->kind == b->kind)
     return a->name == b->name ? "; these are two types of the same name"
                               : "; each record or array declaration makes a new type";

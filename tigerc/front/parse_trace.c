@@ -38,6 +38,7 @@ struct parse_trace {
   struct arena *arena;
   struct printer *printer;
   const struct span *span, *last_span; /* Those still to be shown.  */
+  int lines_before;
   const char *token_names[TOKEN_WHILE + 1];
   VEC(struct entry) stack;
   struct token token, next;              /* The last that was read, and the one after it.  */
@@ -58,7 +59,8 @@ static bool begin_line(struct parse_trace *trace, struct span span) {
   if (!is_shown(trace, span))
     return false;
   printer_line(trace->printer, span.at, 0);
-  int width = fprintf(trace->printer->out, "%d:%d", span.at.line, span.at.column);
+  int width =
+      fprintf(trace->printer->out, "%d:%d", span.at.line - trace->lines_before, span.at.column);
   fprintf(trace->printer->out, "%*s", width < PLACE_WIDTH ? PLACE_WIDTH - width : 1, "");
   return true;
 }
@@ -216,17 +218,16 @@ static const char *name_token(struct arena *arena, yytoken_kind_t kind) {
                                  : arena_printf(arena, "\"%s\"", token_text(kind));
 }
 
-void trace_parse(struct printer *printer, const struct program *program, const struct span *spans,
+void trace_parse(struct printer *printer, const struct source *file, const struct span *spans,
                  int count) {
-  if (count == 0)
-    return;
   struct arena arena = {0};
-  struct diagnostics unheard = {.arena = &arena, .source = program->source};
+  struct diagnostics unheard = {.arena = &arena, .source = file};
   struct symbol_table symbols = {.arena = &arena};
-  struct parse_trace trace = {&arena, printer, spans, .last_span = &spans[count - 1]};
+  struct parse_trace trace = {&arena, printer, spans, .last_span = &spans[count - 1],
+                              .lines_before = file->lines_before};
   for (yytoken_kind_t kind = TOKEN_EOF; kind <= TOKEN_WHILE; kind++)
     trace.token_names[kind] = name_token(&arena, kind);
-  token_vec tokens = lexer_rest(lexer_new(&unheard, &symbols, program->dialect));
+  token_vec tokens = lexer_rest(lexer_new(&unheard, &symbols));
   /* The end of the file is shown at the last token, not on an empty line after it.  */
   if (tokens.count > 1)
     VEC_LAST(tokens).span = tokens.at[tokens.count - 2].span;

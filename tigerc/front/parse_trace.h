@@ -7,9 +7,9 @@
 
 struct parse_trace;
 
-/* Parses PROGRAM's text again, and prints the steps that start in one of the COUNT SPANS, which
+/* Parses FILE again, and prints the steps that start in one of the COUNT SPANS, which
    are in order and apart.  */
-void trace_parse(struct printer *printer, const struct program *program, const struct span *spans,
+void trace_parse(struct printer *printer, const struct source *file, const struct span *spans,
                  int count);
 
 /* In parser.y.  Parses TOKENS, telling TRACE what happens.  Returns whether it got to the end.  */

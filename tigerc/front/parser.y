@@ -13,7 +13,7 @@
 %define parse.lac full
 
 %code requires {
-#include "front/absyn.h"
+#include "front/extensions.h"
 
 struct parser;
 }
@@ -44,8 +44,10 @@ struct parser;
 struct parser {
   struct arena *arena;
   struct reader reader;
-  struct exp *result;
+  struct symbol_table *symbols;
+  struct parsed result;
   int nesting;
+  bool at_member; /* The last name followed a dot.  */
   struct parse_trace *trace; /* Null unless it is watched.  */
 };
 
@@ -59,6 +61,11 @@ static struct function *new_function(struct parser *parser, struct name name,
 static void add_type(struct parser *parser, dec_vec *decs, struct type_dec *type, struct span span);
 static void add_function(struct parser *parser, dec_vec *decs, struct function *function,
                          struct span span);
+static struct exp *apply(struct parser *parser, struct span span, struct span point,
+                         struct exp *callee, exp_vec arguments);
+static struct name function_type(struct parser *parser, struct span span,
+                                 struct signature signature, struct name result);
+static void note_imports(struct parser *parser, struct exp *let);
 
 static struct span first_byte(struct span span) {
   return (struct span){span.begin, span.begin + 1, span.at};
@@ -68,6 +75,7 @@ static struct span first_byte(struct span span) {
 #define OP(span, point, ...) NODE(span, point, EXP_OP, .op = {__VA_ARGS__})
 #define TYPE_DEC(...) \
   arena_copy(parser->arena, &(struct type_dec){__VA_ARGS__}, sizeof(struct type_dec))
+#define HAS(rule) ((parser->reader.diag->source->rules & (rule)) != 0)
 #define PUSH(vec, ...) VEC_PUSH(parser->arena, vec, __VA_ARGS__)
 /* The reader hands the refused token over again, if it is not skipped.  */
 #define RECOVER()                                                                                 \
@@ -92,6 +100,8 @@ static struct span first_byte(struct span span) {
   struct type_dec *type;
   struct function *function;
   dec_vec decs;
+  function_vec functions;
+  struct signature signature;
 }
 
 /* front/syntax_error.h names ranges of these.  */
@@ -103,8 +113,10 @@ static struct span first_byte(struct span span) {
 %token LPAREN "(" LBRACK "[" LBRACE "{" DOT "." ASSIGN ":="
 %token PLUS "+" MINUS "-" TIMES "*" DIVIDE "/" AND "&" OR "|"
 %token EQ "=" NEQ "<>" LT "<" LE "<=" GT ">" GE ">="
-%token ARRAY "array" BREAK "break" DO "do" ELSE "else" END "end" FOR "for" FUNCTION "function"
-       IF "if" IN "in" LET "let" NIL "nil" OF "of" THEN "then" TO "to" TYPE "type" VAR "var"
+%token ARROW "->" APPLY "( of a call"
+%token ARRAY "array" BREAK "break" CLASS "class" DO "do" ELSE "else" END "end" EXTENDS "extends"
+       FOR "for" FUNCTION "function" IF "if" IMPORT "import" IN "in" LET "let" METHOD "method"
+       NEW "new" NIL "nil" OF "of" PRIMITIVE "primitive" THEN "then" TO "to" TYPE "type" VAR "var"
        WHILE "while"
 
 %type <exp> exp inner item broken lvalue selection index let
@@ -117,6 +129,12 @@ static struct span first_byte(struct span span) {
 %type <function> function_dec
 %type <fields> parameters fields field_list
 %type <nesting> deeper
+
+%type <exp> applied
+%type <name> any_type composite result parent
+%type <signature> types
+%type <functions> members
+%type <type> class
 
 %destructor { parser->nesting = $$; } deeper
 
@@ -133,8 +151,8 @@ static struct span first_byte(struct span span) {
 %%
 
 program:
-  exp                             { parser->result = $1; }
-| broken                          { parser->result = $1; }
+  exp                             { parser->result.exp = $1; }
+| broken                          { parser->result.exp = $1; }
 ;
 
 exp:
@@ -180,6 +198,7 @@ let:
     {
       struct exp *body = NODE($4.count > 0 ? @4 : @5, @3, EXP_SEQ, .seq = $4);
       $$ = NODE(@$, @1, EXP_LET, .let = {$2, body});
+      note_imports(parser, $$);
     }
 ;
 
@@ -206,7 +225,7 @@ index:
 ;
 
 name:
-  ID                              { $$ = (struct name){$1, @1}; }
+  ID                              { $$ = (struct name){$1, .span = @1}; }
 ;
 
 /* An expression that counts as one level of nesting.  */
@@ -323,7 +342,175 @@ broken:
 | broken let                      { $$ = $1; }
 ;
 
+/* The rest is for the dialects, and only they have its tokens.  */
+
+decs:
+  decs "import" STRING
+    {
+      struct import *import = NEW(parser->arena, struct import);
+      import->path = (struct name){$3, .span = @3};
+      PUSH(parser->result.imports, import);
+      $$ = $1;
+      PUSH($$, (struct dec){DEC_IMPORT, .import = import});
+    }
+;
+
+function_dec:
+  "primitive" name parameters annotation
+    { $$ = new_function(parser, $2, $3, $4); $$->role = ROLE_FOREIGN; }
+;
+
+/* Classes (chapter 14).  */
+
+type_dec:
+  "class" name class              { $$ = $3; $$->name = $2; qualify_members(parser->symbols, $$); }
+| "type" name "=" "class" class   { $$ = $5; $$->name = $2; qualify_members(parser->symbols, $$); }
+;
+
+class:
+  parent "{" members "}"
+    { $$ = TYPE_DEC(.kind = TYPE_DEC_CLASS, .other = $1, .members = $3); }
+;
+
+parent:
+  %empty                          { $$ = (struct name){0}; }
+| "extends" name                  { $$ = $2; }
+;
+
+members:
+  %empty                          { $$ = (function_vec){0}; }
+| members "var" name annotation ":=" inner
+    {
+      struct function *attribute = new_function(parser, $3, (field_dec_vec){0}, $4);
+      attribute->role = ROLE_ATTRIBUTE;
+      attribute->span = span_join(@2, @6);
+      attribute->body = $6;
+      $$ = $1;
+      PUSH($$, attribute);
+    }
+| members "method" name parameters annotation "=" inner
+    {
+      struct function *method = new_function(parser, $3, $4, $5);
+      method->role = ROLE_METHOD;
+      method->span = span_join(@2, @7);
+      method->body = $7;
+      $$ = $1;
+      if ($4.count == 0 || $4.at[0].name.symbol != NULL)
+        PUSH($$, method);
+      else
+        parser->reader.scopes_lost = true;
+    }
+| members broken                  { $$ = $1; parser->reader.scopes_lost = true; }
+;
+
+exp:
+  "new" name
+    {
+      $$ = NODE(@$, @1, EXP_ERROR);
+      exp_extend(parser->arena, $$, (struct extension){EXTENSION_NEW, .name = $2});
+    }
+| applied
+;
+
+/* Calls of methods, and of functions as values (chapter 15).  */
+
+applied:
+  selection APPLY arguments ")"
+    {
+      $$ = apply(parser, @$, @2, $1, $3);
+      if ($1->kind == EXP_FIELD) {
+        *$$->extension = (struct extension){EXTENSION_METHOD, $1->field.record, $1->field.name, .arguments = $3};
+        $$->point = $1->point;
+      }
+    }
+| name "(" arguments ")" APPLY arguments ")"
+    {
+      struct exp *call = NODE(span_join(@1, @4), @1, EXP_CALL, .call = {$1, $3, NULL});
+      $$ = apply(parser, @$, @5, call, $6);
+    }
+| "(" sequence ")" APPLY arguments ")"
+    {
+      if ($2.count == 0)
+        diag_error(parser->reader.diag, FAULT_SYNTAX, @4, "'()' is nothing that can be called");
+      struct exp *last = $2.count == 1 ? $2.at[0] : NODE(span_join(@1, @3), @1, EXP_SEQ, .seq = $2);
+      $$ = apply(parser, @$, @4, last, $5);
+    }
+| applied APPLY arguments ")"     { $$ = apply(parser, @$, @2, $1, $3); }
+;
+
+annotation:
+  ":" composite                   { $$ = $2; }
+;
+
+type_dec:
+  "type" name "=" composite       { $$ = TYPE_DEC($2, TYPE_DEC_ALIAS, .other = $4); }
+| "type" name "=" "array" "of" composite
+    { $$ = TYPE_DEC($2, TYPE_DEC_ARRAY, .other = $6); }
+;
+
+field_list:
+  name ":" composite              { $$ = (field_dec_vec){0}; PUSH($$, (struct field_dec){$1, $3}); }
+| field_list "," name ":" composite
+    { $$ = $1; PUSH($$, (struct field_dec){$3, $5}); }
+;
+
+any_type:
+  name
+| composite
+| error
+    {
+      $$ = function_type(parser, @$, (struct signature){.is_broken = true}, (struct name){0});
+      RECOVER();
+    }
+;
+
+composite:
+  open types ")"
+    {
+      $$ = $2.parameters.at[0];
+      if ($2.parameters.count > 1)
+        diag_error(parser->reader.diag, FAULT_SYNTAX, @3, "expected '->' after a list of types");
+    }
+| open types ")" "->" result      { $$ = function_type(parser, @$, $2, $5); }
+| open ")" "->" result            { $$ = function_type(parser, @$, (struct signature){0}, $4); }
+| name "->" result
+    {
+      struct signature signature = {0};
+      PUSH(signature.parameters, $1);
+      $$ = function_type(parser, @$, signature, $3);
+    }
+;
+
+types:
+  any_type                        { $$ = (struct signature){0}; PUSH($$.parameters, $1); }
+| types "," any_type              { $$ = $1; PUSH($$.parameters, $3); }
+;
+
+result:
+  name
+| composite
+| open ")"                        { $$ = (struct name){0}; }
+;
+
+open:
+  "("
+    {
+      if (!HAS(RULE_CLOSURES)) {
+        bool may_be_any = parser->reader.previous.kind == TOKEN_EQ;
+        reader_report(&parser->reader, TOKEN_BIT(may_be_any ? TOKEN_ARRAY : TOKEN_ID));
+        YYERROR;
+      }
+    }
+;
+
 %%
+
+/* A token of its own keeps the dialects' calls from hiding a missing `;' in plain Tiger.  */
+static bool applies(const struct parser *parser, yytoken_kind_t previous) {
+  if (previous == TOKEN_ID)
+    return parser->at_member && HAS(RULE_OBJECTS | RULE_CLOSURES);
+  return (previous == TOKEN_RPAREN || previous == TOKEN_RBRACK) && HAS(RULE_CLOSURES);
+}
 
 static int yylex(YYSTYPE *value, struct span *span, struct parser *parser) {
   const struct token *token = reader_next(&parser->reader);
@@ -334,7 +521,10 @@ static int yylex(YYSTYPE *value, struct span *span, struct parser *parser) {
   else
     value->symbol = token->symbol;
   *span = token->span;
-  return token->kind;
+  yytoken_kind_t previous = parser->reader.previous.kind;
+  if (token->kind == TOKEN_ID)
+    parser->at_member = previous == TOKEN_DOT;
+  return token->kind == TOKEN_LPAREN && applies(parser, previous) ? TOKEN_APPLY : token->kind;
 }
 
 /* With api.token.raw, a token has the same number as its symbol.  */
@@ -344,6 +534,7 @@ static int yyreport_syntax_error(const yypcontext_t *context, struct parser *par
   token_set expected = 0;
   for (int i = yypcontext_expected_tokens(context, kinds, YYNTOKENS); i > 0; i--)
     expected |= TOKEN_BIT(kinds[i - 1]);
+  expected = tokens_in_dialect(expected, parser->reader.diag->source->rules);
   if (parser->trace != NULL)
     trace_error(parser->trace, expected);
   reader_report(&parser->reader, expected);
@@ -393,6 +584,29 @@ static struct function *new_function(struct parser *parser, struct name name,
   return function;
 }
 
+static struct exp *apply(struct parser *parser, struct span span, struct span point,
+                         struct exp *callee, exp_vec arguments) {
+  struct exp call = {0};
+  exp_extend(parser->arena, &call,
+             (struct extension){EXTENSION_APPLY, callee, .arguments = arguments});
+  return node(parser, span, point, &call);
+}
+
+static struct name function_type(struct parser *parser, struct span span,
+                                 struct signature signature, struct name result) {
+  signature.result = result;
+  parser->result.type_height++;
+  return signature_name(parser->symbols, span, signature);
+}
+
+static void note_imports(struct parser *parser, struct exp *let) {
+  VEC_EACH(dec, let->let.decs)
+    if (dec.kind == DEC_IMPORT) {
+      PUSH(parser->result.importing_lets, let);
+      return;
+    }
+}
+
 /* Adjacent types form one declaration, and so do adjacent functions.  */
 
 static void add_type(struct parser *parser, dec_vec *decs, struct type_dec *type, struct span span) {
@@ -417,35 +631,42 @@ static void add_function(struct parser *parser, dec_vec *decs, struct function *
   PUSH(VEC_LAST(*decs).functions, function);
 }
 
-struct program *parse(struct arena *arena, struct diagnostics *diag, enum dialect dialect) {
-  struct program *program = NEW(arena, struct program);
-  *program = (struct program){diag->source, dialect, .symbols = {.arena = arena}};
+/* The implied `let' must be all of it, and have no body.  */
+static bool is_all_declarations(struct diagnostics *diag, const struct exp *exp) {
+  if (exp->kind == EXP_LET && exp->let.body->point.begin == exp->let.body->point.end)
+    return true;
+  if (diag->status == FAULT_NONE)
+    diag_error(diag, FAULT_SYNTAX, exp->point, "this file must hold only declarations");
+  return false;
+}
+
+struct parsed parse(struct diagnostics *diag, struct program *program) {
+  struct arena *arena = diag->arena;
+  struct symbol_table *symbols = &program->symbols;
   struct diagnostics before = *diag;
-  struct lexer *lexer = lexer_new(diag, &program->symbols, dialect);
-  struct parser *parser = &(struct parser){arena, .reader = reader_strict(diag, lexer)};
+  struct parser *parser =
+      &(struct parser){arena, reader_strict(diag, lexer_new(diag, symbols)), .symbols = symbols};
+  bool has_implied_let = token_is_implied(&parser->reader.current);
   bool finished = yyparse(parser) == 0;
 
   /* To explain a syntax error takes the whole text, so the parser starts again.  */
   if (parser->reader.errors > 0) {
     *diag = before;
-    token_vec tokens = lexer_rest(lexer_new(diag, &program->symbols, dialect));
+    token_vec tokens = lexer_rest(lexer_new(diag, symbols));
     bool trusted = mend(diag, &tokens);
-    *parser = (struct parser){arena, .reader = reader_recovering(diag, tokens)};
+    *parser = (struct parser){arena, reader_recovering(diag, tokens), .symbols = symbols};
     finished = yyparse(parser) == 0 && trusted;
   }
-  struct span all = {0, diag->source->length, {1, 1, 0}};
+  struct span all = source_whole(diag->source);
   if (!finished || parser->reader.scopes_lost)
-    parser->result = NODE(all, all, EXP_ERROR);
+    parser->result.exp = NODE(all, all, EXP_ERROR);
+  parser->result.is_declarations = has_implied_let && is_all_declarations(diag, parser->result.exp);
   reader_mark_doubtful(&parser->reader, program);
-
-  struct name name = {symbol_intern(&program->symbols, "main", 4), parser->result->point};
-  program->main = new_function(parser, name, (field_dec_vec){0}, (struct name){0});
-  program->main->body = parser->result;
-  program->main->span = all;
-  return program;
+  return parser->result;
 }
 
 bool parse_traced(struct diagnostics *diag, token_vec tokens, struct parse_trace *trace) {
-  struct parser parser = {diag->arena, reader_recovering(diag, tokens), .trace = trace};
+  struct symbol_table symbols = {.arena = diag->arena};
+  struct parser parser = {diag->arena, reader_recovering(diag, tokens), &symbols, .trace = trace};
   return yyparse(&parser) == 0;
 }

@@ -153,9 +153,11 @@ void reader_report(struct reader *reader, token_set expected) {
                           (reader->previous.span.at.line == 0 &&
                            reader->current.kind == TOKEN_EOF && reader->diag->status != FAULT_NONE);
   if (!lexer_has_spoken && (reader->errors == 0 || !is_echo(reader))) {
-    report_syntax_error(reader->diag,
-                        &(struct syntax_error){&reader->previous, &reader->current, expected,
-                                               bracket->kind == BRACKET_BRACE});
+    report_syntax_error(
+        reader->diag,
+        &(struct syntax_error){
+            &reader->previous, &reader->current, expected, bracket->kind == BRACKET_BRACE,
+            bracket->kind == BRACKET_LET && bracket->opened_at.begin == bracket->opened_at.end});
     if (reader->surplus[bracket->kind] > 0 && token_in(pairs[bracket->kind].closer, expected))
       diag_note(reader->diag, bracket->opened_at, "this '%s' is still open",
                 token_text(pairs[bracket->kind].opener));
@@ -203,7 +205,8 @@ static bool may_resume(const struct bracket *bracket, yytoken_kind_t token) {
     return false;
   if (among_declarations(bracket))
     return token_in(token, RESUMERS | LET_PARTS);
-  return token_in(token, RESUMERS | SEPARATORS | TOKEN_BIT(pairs[bracket->kind].closer));
+  return token_in(token, RESUMERS | SEPARATORS | TOKEN_BIT(TOKEN_METHOD) |
+                             TOKEN_BIT(pairs[bracket->kind].closer));
 }
 
 /* Whether BRACKET lacks its closing token, or its `in', and that belongs before the current one. */
@@ -260,5 +263,6 @@ static void mark_token(void *data, const struct token *token) {
 
 void reader_mark_doubtful(const struct reader *reader, struct program *program) {
   if (reader->left_out.count > 0)
-    lexer_scan(program->source, reader->left_out.at, reader->left_out.count, mark_token, program);
+    lexer_scan(reader->diag->source, reader->left_out.at, reader->left_out.count, mark_token,
+               program);
 }

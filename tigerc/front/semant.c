@@ -30,12 +30,16 @@ static bool require_kind(struct checker *checker, struct named_type type, enum t
 static const struct type *common_type(const struct type *a, const struct type *b) {
   if (a->kind == TYPE_ERROR || b->kind == TYPE_ERROR)
     return ERROR_TYPE;
+  if (a->kind == TYPE_CLASS && b->kind == TYPE_CLASS)
+    return type_nearest_ancestor(a, b);
   return type_fits(a, b) ? b : type_fits(b, a) ? a : NULL;
 }
 
 /* Lvalues and assignment.  */
 
 static const struct type *check_variable(struct checker *checker, struct exp *exp, bool assigned) {
+  if (resolve_bare_attribute(checker, exp) || resolve_function_value(checker, exp, assigned))
+    return exp->type;
   const struct binding *binding = lookup(checker, MEANS_VARIABLE, &exp->var.name);
   if (binding == NULL)
     return ERROR_TYPE;
@@ -48,12 +52,15 @@ static const struct type *check_variable(struct checker *checker, struct exp *ex
     diag_note(checker->diag, variable->name.span, "the loop declares it here");
     return ERROR_TYPE;
   }
+  if (variable == variable->owner->self && !allows_self(checker, exp, assigned))
+    return ERROR_TYPE;
   return variable->type;
 }
 
-static const struct type *check_field(struct checker *checker, struct exp *exp) {
-  check_exp(checker, exp->field.record);
+const struct type *select_field(struct checker *checker, struct exp *exp) {
   struct named_type record = named_type_of(exp->field.record);
+  if (record.type->kind == TYPE_CLASS)
+    return check_attribute(checker, exp);
   const char *advice = advice_on_field(record.type, exp->field.name.symbol);
   if (advice != NULL) {
     TYPE_ERROR_AT(exp->field.name.span, "only a record has fields; %s", advice);
@@ -105,20 +112,20 @@ static void check_assign(struct checker *checker, struct exp *target, struct exp
 
 /* Calls.  */
 
-static void match_arguments(struct checker *checker, const struct exp *exp) {
-  const struct function *function = exp->call.function;
+void match_arguments(struct checker *checker, const struct function *function, struct span span,
+                     exp_vec arguments) {
   const char *name = function->name.symbol->text;
-  int wanted = function->parameters.count, given = exp->call.arguments.count;
+  int wanted = function->parameters.count, given = arguments.count;
   if (given != wanted) {
-    VEC_EACH(argument, exp->call.arguments)
+    VEC_EACH(argument, arguments)
       if (argument->kind == EXP_ERROR)
         return;
-    TYPE_ERROR_AT(exp->span, "'%s' takes %d argument%s, but is given %d", name, wanted,
+    TYPE_ERROR_AT(span, "'%s' takes %d argument%s, but is given %d", name, wanted,
                   wanted == 1 ? "" : "s", given);
     diag_note(checker->diag, function->name.span, "function '%s' is declared here", name);
     return;
   }
-  VEC_EACH(argument, exp->call.arguments) {
+  VEC_EACH(argument, arguments) {
     const struct variable *parameter = function->parameters.at[argument_index];
     if (!type_fits(argument->type, parameter->type)) {
       report_mismatch(checker, argument, (struct named_type){parameter->type, parameter->alias},
@@ -132,7 +139,16 @@ static void match_arguments(struct checker *checker, const struct exp *exp) {
   }
 }
 
+void note_use(const struct checker *checker, struct function *function) {
+  function->called |= function->depth >= checker->enclosing.count ||
+                      checker->enclosing.at[function->depth] != function;
+}
+
 static const struct type *check_call(struct checker *checker, struct exp *exp) {
+  if (exp->call.function != NULL) /* That of `_main'.  */
+    return exp->call.function->result;
+  if (resolve_called_variable(checker, exp))
+    return check_exp(checker, exp);
   const struct binding *binding = lookup(checker, MEANS_FUNCTION, &exp->call.name);
   struct function *function = binding == NULL ? NULL : binding->function;
   VEC_EACH(argument, exp->call.arguments)
@@ -140,24 +156,39 @@ static const struct type *check_call(struct checker *checker, struct exp *exp) {
   if (function == NULL)
     return ERROR_TYPE;
   exp->call.function = function;
-  function->called |= function->depth >= checker->enclosing.count ||
-                      checker->enclosing.at[function->depth] != function;
-  match_arguments(checker, exp);
+  note_use(checker, function);
+  match_arguments(checker, function, exp->span, exp->call.arguments);
   return function->result;
 }
 
 /* Operators.  */
 
+/* Objects can be the same only if the class of one descends from that of the other.  */
+static const struct type *compared_type(const struct checker *checker, const struct type *a,
+                                        const struct type *b) {
+  const struct type *type = common_type(a, b);
+  if (a->kind != TYPE_CLASS || b->kind != TYPE_CLASS || a == b)
+    return type;
+  return (type == a || type == b) && !program_has(checker->program, RULE_EXACT_CLASS_EQUALITY)
+             ? type
+             : NULL;
+}
+
 static void check_comparison(struct checker *checker, const struct exp *exp, bool ordered) {
   const struct exp *left = exp->op.left, *right = exp->op.right;
   const char *sign = oper_text(exp->op.oper);
-  const struct type *type = common_type(left->type, right->type);
+  const struct type *type = compared_type(checker, left->type, right->type);
+  if (type == type_basic(TYPE_VOID) && !ordered &&
+      program_has(checker->program, RULE_VOID_EQUALITY))
+    return;
   if (left->type->kind == TYPE_VOID || right->type->kind == TYPE_VOID) {
     TYPE_ERROR_AT((left->type->kind == TYPE_VOID ? left : right)->span,
                   "this operand of '%s' has no value to compare", sign);
   } else if (type == NULL) {
     report_difference(checker, exp->point,
                       arena_printf(checker->arena, "the operands of '%s'", sign), left, right);
+  } else if (type->kind == TYPE_FUNCTION) {
+    TYPE_ERROR_AT(exp->point, "functions cannot be compared");
   } else if (ordered && type->kind > TYPE_STRING) {
     TYPE_ERROR_AT(exp->point, "'%s' compares integers or strings, not %s", sign,
                   describe_type(checker, named_type_of(left->type == type ? left : right)));
@@ -274,6 +305,10 @@ static const struct type *check_if(struct checker *checker, struct exp *exp) {
   check_exp(checker, then);
   check_exp(checker, otherwise);
   const struct type *type = common_type(then->type, otherwise->type);
+  if (type == type_basic(TYPE_NIL) && program_has(checker->program, RULE_NO_NIL_ARMS)) {
+    TYPE_ERROR_AT(otherwise->span, "both arms of 'if' are nil (--std=epita)");
+    return ERROR_TYPE;
+  }
   if (type != NULL)
     return type;
   report_difference(checker, otherwise->span, "the arms of 'if'", then, otherwise);
@@ -305,8 +340,12 @@ static const struct type *check_break(struct checker *checker, const struct exp 
   if (checker->loop == NULL) {
     diag_error(checker->diag, FAULT_NAME, exp->span, "'break' is not in the body of a loop");
   } else if (checker->loop_depth != checker->enclosing.count) {
-    diag_error(checker->diag, FAULT_NAME, exp->span, "'break' cannot leave the function '%s'",
-               VEC_LAST(checker->enclosing)->name.symbol->text);
+    const struct function *function = VEC_LAST(checker->enclosing);
+    if (checker->loop_depth == IN_INITIALISER || function->role == ROLE_ATTRIBUTE)
+      diag_error(checker->diag, FAULT_NAME, exp->span, "'break' cannot leave an initialiser");
+    else
+      diag_error(checker->diag, FAULT_NAME, exp->span, "'break' cannot leave the function '%s'",
+                 function->name.symbol->text);
     diag_note(checker->diag, checker->loop->point, "the nearest loop is outside it");
   } else {
     return type_basic(TYPE_VOID);
@@ -329,6 +368,19 @@ static const struct type *check_let(struct checker *checker, struct exp *exp) {
   return type;
 }
 
+static const struct type *check_extension(struct checker *checker, struct exp *exp) {
+  switch (exp->extension->kind) {
+  case EXTENSION_NEW: return check_new(checker, exp);
+  case EXTENSION_METHOD: return check_method_call(checker, exp);
+  case EXTENSION_APPLY:
+    check_exp(checker, exp->extension->subject);
+    return apply_value(checker, exp);
+  case EXTENSION_FUNCTION:
+  case EXTENSION_CODE: break;
+  }
+  internal_error("semant: the parser makes no extension %d", (int)exp->extension->kind);
+}
+
 static const struct type *infer(struct checker *checker, struct exp *exp) {
   switch (exp->kind) {
   case EXP_ERROR: return ERROR_TYPE;
@@ -336,7 +388,7 @@ static const struct type *infer(struct checker *checker, struct exp *exp) {
   case EXP_INT: return type_basic(TYPE_INT);
   case EXP_STRING: return type_basic(TYPE_STRING);
   case EXP_VARIABLE: return check_variable(checker, exp, false);
-  case EXP_FIELD: return check_field(checker, exp);
+  case EXP_FIELD: check_exp(checker, exp->field.record); return select_field(checker, exp);
   case EXP_SUBSCRIPT: return check_subscript(checker, exp);
   case EXP_CALL: return check_call(checker, exp);
   case EXP_NEGATE:
@@ -357,6 +409,7 @@ static const struct type *infer(struct checker *checker, struct exp *exp) {
   case EXP_FOR: check_for(checker, exp); return type_basic(TYPE_VOID);
   case EXP_BREAK: return check_break(checker, exp);
   case EXP_LET: return check_let(checker, exp);
+  case EXP_EXTENSION: return check_extension(checker, exp);
   }
   internal_error("semant: unknown expression kind %d", (int)exp->kind);
 }
@@ -366,7 +419,8 @@ const struct type *check_exp(struct checker *checker, struct exp *exp) {
 }
 
 void semant(struct arena *arena, struct diagnostics *diag, struct program *program) {
-  struct checker checker = {.arena = arena, .diag = diag, .program = program};
+  struct checker checker = {
+      .arena = arena, .diag = diag, .program = program, .signatures.arena = arena};
   declare_predefined(&checker);
   check_function(&checker, program->main);
   program->main->result = program->main->body->type;

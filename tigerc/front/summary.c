@@ -1,6 +1,8 @@
 /* summary.c - notes each function's calls and assignments, then spreads `exit' to the callers.  */
 #include "front/summary.h"
 
+#include "front/extensions.h"
+
 struct survey {
   struct arena *arena;
   const struct function *function;
@@ -8,18 +10,21 @@ struct survey {
   int_vec *callers; /* By function id.  */
 };
 
-bool call_may_exit(const struct summary *summaries, const struct function *callee) {
+bool call_may_exit(const struct summary *summaries, const struct exp *exp) {
+  if (exp->kind != EXP_CALL)
+    return exp->kind == EXP_EXTENSION && exp->extension->kind != EXTENSION_FUNCTION;
+  const struct function *callee = exp->call.function;
   return callee->routine != NULL ? (callee->routine->flags & LIBRARY_NO_RETURN) != 0
-                                 : summaries[callee->id].may_exit;
+                                 : callee->body == NULL || summaries[callee->id].may_exit;
 }
 
 static void survey_exp(void *data, struct exp *exp) {
   struct survey *survey = data;
   struct summary *own = &survey->summaries[survey->function->id];
+  own->may_exit |= call_may_exit(survey->summaries, exp);
   if (exp->kind == EXP_CALL) {
     const struct function *callee = exp->call.function;
-    own->may_exit |= call_may_exit(survey->summaries, callee);
-    if (callee->routine == NULL) {
+    if (callee->body != NULL) {
       VEC_PUSH(survey->arena, own->callees, callee->id);
       VEC_PUSH(survey->arena, survey->callers[callee->id], survey->function->id);
     }

@@ -13,7 +13,7 @@ struct summary {
 /* By function id.  PROGRAM has passed semant without errors.  */
 const struct summary *summarise_functions(struct arena *arena, const struct program *program);
 
-/* Whether a call of CALLEE, which may be of the library, may end the program by `exit'.  */
-bool call_may_exit(const struct summary *summaries, const struct function *callee);
+/* Whether EXP is a call that may end the program by `exit', as any of an unknown function may.  */
+bool call_may_exit(const struct summary *summaries, const struct exp *exp);
 
 #endif

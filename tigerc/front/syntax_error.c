@@ -12,6 +12,18 @@
 #define EXPRESSION_EXTENDERS                                                                       \
   (TOKEN_RANGE(TOKEN_LPAREN, TOKEN_GE) | TOKEN_BIT(TOKEN_OF) | TOKEN_BIT(TOKEN_ELSE))
 
+token_set tokens_in_dialect(token_set expected, dialect rules) {
+  token_set foreign = TOKEN_BIT(TOKEN_APPLY);
+  if ((rules & RULE_OBJECTS) == 0)
+    foreign |= TOKEN_BIT(TOKEN_CLASS) | TOKEN_BIT(TOKEN_NEW);
+  if ((rules & RULE_IMPORTS) == 0)
+    foreign |= TOKEN_BIT(TOKEN_IMPORT) | TOKEN_BIT(TOKEN_PRIMITIVE);
+  bool at_type = token_in(TOKEN_ID, expected) && !token_in(TOKEN_INT, expected);
+  if ((rules & RULE_CLOSURES) == 0)
+    foreign |= TOKEN_BIT(TOKEN_ARROW) | (at_type ? TOKEN_BIT(TOKEN_LPAREN) : 0);
+  return expected & ~foreign;
+}
+
 static const char *describe_kind(struct arena *arena, yytoken_kind_t kind) {
   return kind == TOKEN_EOF      ? "the end of the file"
          : kind == TOKEN_ID     ? "a name"
@@ -29,7 +41,7 @@ static const char *describe_set(struct arena *arena, token_set set) {
   }
   if (after_expression(set))
     set &= ~EXPRESSION_EXTENDERS;
-  if (token_in(TOKEN_VAR, set)) {
+  if (token_in(TOKEN_FUNCTION, set)) {
     VEC_PUSH(arena, parts, "a declaration");
     set &= ~DECLARATION_TOKENS;
   }
@@ -70,7 +82,7 @@ static const char *advice(struct arena *arena, const struct token *previous,
       !token_in(TOKEN_INT, expected))
     return ", which is a keyword";
   if (token_in(found->kind, DECLARATION_TOKENS) && previous->span.at.line == 0)
-    return "; declarations stand between 'let' and 'in'";
+    return "; declarations stand between 'let' and 'in', or alone with '-fimports'";
   if (found->kind == TOKEN_SEMICOLON && token_in(TOKEN_VAR, expected))
     return "; declarations need no separator, and a sequence needs parentheses";
   if (!after_expression(expected))
@@ -92,8 +104,11 @@ void report_syntax_error(struct diagnostics *diag, const struct syntax_error *er
   const struct token *previous = error->previous, *found = error->found;
   token_set expected = error->expected;
   struct arena *arena = diag->arena;
-  const char *text = found->kind == TOKEN_ID ? arena_printf(arena, "'%s'", found->symbol->text)
-                                             : describe_kind(arena, found->kind);
+  yytoken_kind_t kind = token_is_implied(found) ? TOKEN_EOF : found->kind;
+  if (error->in_file_of_declarations)
+    expected &= ~TOKEN_BIT(TOKEN_IN);
+  const char *text = kind == TOKEN_ID ? arena_printf(arena, "'%s'", found->symbol->text)
+                                      : describe_kind(arena, kind);
   if (previous->kind == TOKEN_SEMICOLON &&
       (found->kind == TOKEN_END || found->kind == TOKEN_RPAREN)) {
     diag_error(diag, FAULT_SYNTAX, previous->span,
@@ -107,7 +122,7 @@ void report_syntax_error(struct diagnostics *diag, const struct syntax_error *er
                "comparisons do not chain; join them with '&', or use parentheses");
   } else {
     /* The end of the file is shown at the last token, not on an empty line after it.  */
-    bool at_end = found->kind == TOKEN_EOF && previous->span.at.line != 0;
+    bool at_end = kind == TOKEN_EOF && previous->span.at.line != 0;
     diag_error(diag, FAULT_SYNTAX, at_end ? previous->span : found->span, "expected %s, found %s%s",
                describe_set(arena, expected), text, advice(arena, previous, found, expected));
   }

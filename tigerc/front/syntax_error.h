@@ -9,11 +9,12 @@ typedef uint64_t token_set;
 #define TOKEN_BIT(kind) ((token_set)1 << (kind))
 #define TOKEN_RANGE(first, last) (2 * TOKEN_BIT(last) - TOKEN_BIT(first))
 #define DECLARATION_TOKENS                                                                         \
-  (TOKEN_BIT(TOKEN_TYPE) | TOKEN_BIT(TOKEN_VAR) | TOKEN_BIT(TOKEN_FUNCTION))
+  (TOKEN_BIT(TOKEN_TYPE) | TOKEN_BIT(TOKEN_VAR) | TOKEN_BIT(TOKEN_FUNCTION) |                      \
+   TOKEN_BIT(TOKEN_CLASS) | TOKEN_BIT(TOKEN_IMPORT) | TOKEN_BIT(TOKEN_PRIMITIVE))
 #define EXPRESSION_STARTERS                                                                        \
   (TOKEN_RANGE(TOKEN_ID, TOKEN_INT) | TOKEN_BIT(TOKEN_LPAREN) | TOKEN_BIT(TOKEN_MINUS) |           \
    TOKEN_BIT(TOKEN_NIL) | TOKEN_BIT(TOKEN_IF) | TOKEN_BIT(TOKEN_WHILE) | TOKEN_BIT(TOKEN_FOR) |    \
-   TOKEN_BIT(TOKEN_BREAK) | TOKEN_BIT(TOKEN_LET))
+   TOKEN_BIT(TOKEN_BREAK) | TOKEN_BIT(TOKEN_LET) | TOKEN_BIT(TOKEN_NEW))
 #define OPENING_BRACKETS TOKEN_RANGE(TOKEN_LPAREN, TOKEN_LBRACE)
 #define CLOSING_BRACKETS TOKEN_RANGE(TOKEN_RPAREN, TOKEN_RBRACE)
 #define EXPRESSION_ENDERS                                                                          \
@@ -37,8 +38,12 @@ struct syntax_error {
   const struct token *previous; /* All zeros at the start of the text.  */
   const struct token *found;
   token_set expected;
-  bool in_braces; /* They are the innermost brackets.  */
+  bool in_braces;               /* They are the innermost brackets.  */
+  bool in_file_of_declarations; /* And in no brackets at all.  */
 };
+
+/* EXPECTED without what the grammar has only for other dialects than RULES.  */
+token_set tokens_in_dialect(token_set expected, dialect rules);
 
 void report_syntax_error(struct diagnostics *diag, const struct syntax_error *error);
 

@@ -20,12 +20,16 @@ const char *type_text(const struct type *type) {
   case TYPE_STRING: return "string";
   case TYPE_NIL: return "nil";
   case TYPE_RECORD:
-  case TYPE_ARRAY: return type->name->text;
+  case TYPE_ARRAY:
+  case TYPE_CLASS:
+  case TYPE_FUNCTION: return type->name->text;
   }
   internal_error("type_text: unknown kind %d", (int)type->kind);
 }
 
 bool type_fits(const struct type *found, const struct type *wanted) {
+  if (wanted->kind == TYPE_CLASS && found->kind != TYPE_ERROR)
+    return found->kind == TYPE_NIL || (found->kind == TYPE_CLASS && type_descends(found, wanted));
   return found == wanted || found->kind == TYPE_ERROR || wanted->kind == TYPE_ERROR ||
          (found->kind == TYPE_NIL && wanted->kind == TYPE_RECORD);
 }

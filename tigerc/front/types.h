@@ -9,7 +9,18 @@
 #include "support/symbol.h"
 #include "support/vec.h"
 
-enum type_kind { TYPE_ERROR, TYPE_VOID, TYPE_INT, TYPE_STRING, TYPE_NIL, TYPE_RECORD, TYPE_ARRAY };
+/* Only dialects have the last two.  */
+enum type_kind {
+  TYPE_ERROR,
+  TYPE_VOID,
+  TYPE_INT,
+  TYPE_STRING,
+  TYPE_NIL,
+  TYPE_RECORD,
+  TYPE_ARRAY,
+  TYPE_CLASS,
+  TYPE_FUNCTION,
+};
 
 struct field {
   const struct symbol *name;
@@ -27,9 +38,16 @@ struct type {
   const struct field **sorted; /* FIELDS, in an order for searching.  */
   const struct type *element;  /* Of an array.  */
   const struct symbol *element_alias;
+
+  /* For the dialects.  A function has its parameters in FIELDS, and its result in ELEMENT.  */
+  struct class *class;
+  const struct type *parent; /* Of a class; or of a record that starts with the same fields.  */
+  const struct type *leap;   /* ancestry.c */
+  int depth;
+  bool is_narrowed; /* A test that the types do not show finds that a record is of this kind.  */
 };
 
-/* The one type of KIND, which is neither TYPE_RECORD nor TYPE_ARRAY.  It has no NAME.  */
+/* The one type of KIND, which comes before TYPE_RECORD.  It has no NAME.  */
 const struct type *type_basic(enum type_kind kind);
 
 /* The name of TYPE, for people.  */
@@ -39,6 +57,10 @@ const char *type_text(const struct type *type);
    both ways, so that one mistake is reported once.  */
 bool type_fits(const struct type *found, const struct type *wanted);
 
+static inline bool type_is_same(const struct type *a, const struct type *b) {
+  return type_fits(a, b) && type_fits(b, a);
+}
+
 /* Makes RECORD, which has all its fields, ready for type_find_field.  */
 void type_sort_fields(struct arena *arena, struct type *record);
 
@@ -47,8 +69,12 @@ const struct field *type_find_field(const struct type *record, const struct symb
 
 /* Whether a value of TYPE is the address of an object, or nil.  */
 static inline bool type_is_pointer(const struct type *type) {
-  return type->kind == TYPE_STRING || type->kind == TYPE_NIL || type->kind == TYPE_RECORD ||
-         type->kind == TYPE_ARRAY;
+  return type->kind >= TYPE_STRING;
 }
+
+/* ancestry.c, for classes.  Each descends from itself.  */
+void type_extend(struct type *class, const struct type *parent);
+bool type_descends(const struct type *class, const struct type *ancestor);
+const struct type *type_nearest_ancestor(const struct type *a, const struct type *b);
 
 #endif

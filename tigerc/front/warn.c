@@ -70,8 +70,8 @@ static bool is_literal(const struct exp *exp) {
 /* The value of EXP is not used.  Calls, `&' and `|' are often there for their effects alone, and
    a literal IN_ARM of an `if' often only to match the other arm.  */
 static void check_dropped(struct warner *warner, const struct exp *exp, bool in_arm) {
-  if (exp->type->kind == TYPE_VOID || exp->kind == EXP_CALL || (in_arm && is_literal(exp)) ||
-      (exp->kind == EXP_OP && exp->op.oper >= OPER_AND))
+  if (exp->type->kind == TYPE_VOID || exp->kind == EXP_CALL || exp->kind == EXP_EXTENSION ||
+      (in_arm && is_literal(exp)) || (exp->kind == EXP_OP && exp->op.oper >= OPER_AND))
     return;
   if (exp->kind == EXP_LET) {
     check_dropped(warner, exp->let.body, in_arm);
@@ -106,12 +106,17 @@ static struct facts walk_seq(struct warner *warner, const struct exp *exp) {
   return facts;
 }
 
+/* Another file is a library, of which no program needs all.  */
+static bool should_be_used(const struct warner *warner, const struct name *name) {
+  return source_index(warner->diag->source, name->span.at.line) == 0;
+}
+
 static void walk_variable(struct warner *warner, const struct variable *variable,
                           const struct exp *initial) {
   struct facts facts = walk(warner, initial);
   if (facts.known && !variable->assigned)
     warner->variables[variable->id] = facts;
-  if (!variable->read)
+  if (!variable->read && should_be_used(warner, &variable->name))
     diag_warning(warner->diag, "unused-variable", variable->name.span, "variable '%s' is %s",
                  variable->name.symbol->text,
                  variable->assigned ? "assigned but never read" : "never used");
@@ -121,19 +126,24 @@ static void walk_dec(struct warner *warner, const struct dec *dec) {
   switch (dec->kind) {
   case DEC_VARIABLE: walk_variable(warner, dec->var.variable, dec->var.initial); break;
   case DEC_TYPES:
-    VEC_EACH(type, dec->types)
-      if (!type->used)
+    VEC_EACH(type, dec->types) {
+      if (!type->used && should_be_used(warner, &type->name))
         diag_warning(warner->diag, "unused-type", type->name.span, "type '%s' is never used",
                      type->name.symbol->text);
+      VEC_EACH(member, type->members)
+        walk(warner, member->body);
+    }
     break;
   case DEC_FUNCTIONS:
     VEC_EACH(function, dec->functions) {
-      if (!function->called)
+      if (!function->called && should_be_used(warner, &function->name))
         diag_warning(warner->diag, "unused-function", function->name.span,
                      "function '%s' is never used", function->name.symbol->text);
-      walk(warner, function->body);
+      if (function->body != NULL)
+        walk(warner, function->body);
     }
     break;
+  case DEC_IMPORT: break;
   }
 }
 
@@ -170,6 +180,7 @@ static struct facts walk(struct warner *warner, const struct exp *exp) {
   case EXP_RECORD:
   case EXP_ASSIGN:
   case EXP_WHILE:
+  case EXP_EXTENSION:
   case EXP_FOR: exp_each_child(exp, walk_child, warner); break;
   }
   return (struct facts){0};

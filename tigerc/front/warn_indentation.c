@@ -19,7 +19,9 @@ static const struct token *first_token(const struct layout *layout, const struct
   const struct token *low = layout->tokens.at, *high = &VEC_LAST(layout->tokens);
   while (low < high) {
     const struct token *middle = low + (high - low) / 2;
-    if (middle->span.begin < exp->span.begin)
+    struct position at = middle->span.at;
+    if (at.line != exp->span.at.line ? at.line < exp->span.at.line
+                                     : middle->span.begin < exp->span.begin)
       low = middle + 1;
     else
       high = middle;
@@ -89,7 +91,11 @@ static void walk(void *layout, struct exp *exp) {
 void warn_indentation(struct diagnostics *diag, const struct program *program) {
   struct arena arena = {0};
   struct layout layout = {diag, .arena = &arena};
-  lexer_scan(program->source, &program->main->span, 1, keep_token, &layout);
+  for (int i = 0; i < source_count(program->source); i++) {
+    const struct source *file = source_file(program->source, i);
+    struct span all = source_whole(file);
+    lexer_scan(file, &all, 1, keep_token, &layout);
+  }
   walk(&layout, program->main->body);
   arena_free(&arena);
 }

@@ -89,11 +89,10 @@ static void walk(void *data, struct exp *exp) {
     finder->breaks = true;
   } else if (exp->kind == EXP_ASSIGN && exp->assign.target->kind == EXP_VARIABLE) {
     finder->assigned_in[exp->assign.target->var.variable->id] = finder->loops;
-  } else if (exp->kind == EXP_CALL) {
-    if (call_may_exit(finder->summaries, exp->call.function))
-      finder->exits++;
-    if (exp->call.function->routine == NULL)
-      VEC_PUSH(finder->arena, finder->calls, exp->call.function->id);
+  } else if (call_may_exit(finder->summaries, exp)) {
+    finder->exits++;
+  } else if (exp->kind == EXP_CALL && exp->call.function->body != NULL) {
+    VEC_PUSH(finder->arena, finder->calls, exp->call.function->id);
   }
 }
 

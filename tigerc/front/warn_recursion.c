@@ -75,11 +75,11 @@ static void follow_call(struct paths *paths, const struct exp *exp) {
   exp_each_operand(exp, follow, paths);
   if (!(paths->ends & GOES_ON))
     return;
-  if (exp->call.function == paths->function) {
+  if (exp->kind == EXP_CALL && exp->call.function == paths->function) {
     lead_to(paths, 0);
     if (paths->call == NULL)
       paths->call = exp;
-  } else if (call_may_exit(paths->summaries, exp->call.function)) {
+  } else if (call_may_exit(paths->summaries, exp)) {
     paths->ends |= STOPS;
   }
 }
@@ -88,7 +88,7 @@ static void follow(void *data, struct exp *exp) {
   struct paths *paths = data;
   if (!(paths->ends & GOES_ON))
     return;
-  if (exp->kind == EXP_CALL)
+  if (exp->kind == EXP_CALL || exp->kind == EXP_EXTENSION)
     follow_call(paths, exp);
   else if (exp->kind == EXP_IF)
     follow_choice(paths, exp->branch.test, exp->branch.then, exp->branch.otherwise);

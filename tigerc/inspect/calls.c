@@ -8,17 +8,18 @@ struct walk {
   struct position at; /* The next to list in that frame.  */
 };
 
-static bool next_call(void *data, struct listed_call *call) {
-  struct walk *walk = data;
+/* Gives the function that it is in, or null at the end.  */
+static const struct function *next_place(struct walk *walk, struct listed_call *call) {
   struct progress *frame = &walk->frame;
   if (frame->op == NULL)
-    return false;
+    return NULL;
   const struct inlining *inlining =
       walk->at.inlined != 0 ? inlining_of(frame->code->inlinings, walk->at.inlined) : NULL;
-  int function = inlining != NULL ? inlining->callee : frame->op->function;
-  call->function = frame->program->functions.at[function]->name.symbol->text;
-  call->file = frame->world->source_name;
-  call->line = walk->at.line;
+  const struct function *function =
+      frame->program->functions.at[inlining != NULL ? inlining->callee : frame->op->function];
+  call->function = function->name.symbol->text;
+  call->file = source_at(frame->world->source, walk->at.line)->name;
+  call->line = source_line(frame->world->source, walk->at.line);
 
   const int64_t *words = frame->world->stack.words + frame->base;
   if (inlining != NULL) {
@@ -30,7 +31,15 @@ static bool next_call(void *data, struct listed_call *call) {
     frame->base = words[FRAME_CALLER];
     walk->at = frame->op->at;
   }
-  return true;
+  return function;
+}
+
+static bool next_call(void *walk, struct listed_call *call) {
+  const struct function *function;
+  do
+    function = next_place(walk, call);
+  while (function != NULL && function->is_hidden);
+  return function != NULL;
 }
 
 void calls_list(const void *progress) {

@@ -51,8 +51,10 @@ static void add_call(struct flattener *f, const struct tree_exp *call, enum op_k
   const struct callee *callee = call->callee;
   if (callee->kernel != NULL) /* As on a baseline processor, it leaves all to its loop.  */
     return;
-  add_operands(f, call->count, call->operands, slot + FRAME_ARGUMENTS);
-  if (callee->routine != NULL)
+  add_operands(f, call->count, call->operands, slot + FRAME_ARGUMENTS - callee->is_indirect);
+  if (callee->is_indirect)
+    add(f, OP_CALL_CODE, slot, 0, call->at);
+  else if (callee->routine != NULL)
     add(f, OP_LIBRARY, slot, library_id(callee->routine), call->at);
   else
     add(f, kind, slot, callee->proc->id, call->at)->count = call->count;
@@ -82,7 +84,7 @@ static void add_exp(struct flattener *f, const struct tree_exp *e, int slot) {
     VEC_PUSH(f->code->arena, f->code->literals,
              arena_copy(f->code->arena, e->literal, sizeof *e->literal + e->literal->length + 1));
     break;
-  case TREE_NAMED: internal_error("a tree file has its own interpreter");
+  case TREE_NAMED: add_node(f, e, OP_CONST, e->leaf->id, slot); break;
   case TREE_ESEQ:
     add_stm(f, e->stm, slot);
     add_exp(f, e->operands[0], slot);

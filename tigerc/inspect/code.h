@@ -30,6 +30,7 @@ enum op_kind {
   OP_LIBRARY,   /* The routine.  */
   OP_CALL,      /* The function's id.  Its frame starts at SLOT.  */
   OP_TAIL_CALL, /* The same.  */
+  OP_CALL_CODE, /* Nothing: the id comes before the arguments.  */
   OP_RETURN,
   OP_JUMP,   /* The op to go to.  */
   OP_CJUMP,  /* The relation.  Skips the next op unless it holds.  */

@@ -18,7 +18,7 @@ struct word {
   struct position at;
 };
 
-typedef VEC(struct word) word_vec;
+typedef VEC(struct word) drawn_words;
 typedef VEC(const struct variable *) variable_vec;
 
 static void draw_edge(struct printer *printer, struct position at, int width) {
@@ -31,7 +31,7 @@ static void draw_edge(struct printer *printer, struct position at, int width) {
 
 /* WORDS lie at their offsets from BASE.  Those with no place in the source are given AT.  */
 static void draw(struct printer *printer, struct arena *arena, struct position at, const char *base,
-                 word_vec words) {
+                 drawn_words words) {
   int width = 0;
   VEC_EACH(word, words) {
     int length = (int)strnlen(word.name, WIDEST_BOX);
@@ -52,7 +52,7 @@ static const char *parameter_name(const struct proc *proc, int index) {
 }
 
 static void draw_frame(struct printer *printer, struct arena *arena, const struct proc *proc) {
-  word_vec words = {0};
+  drawn_words words = {0};
   for (int i = proc->parameters.count - 1; i >= ARGUMENT_REGISTER_COUNT; i--) {
     const char *name = arena_printf(arena, "argument %s", parameter_name(proc, i));
     VEC_PUSH(arena, words,
@@ -68,7 +68,7 @@ static void draw_frame(struct printer *printer, struct arena *arena, const struc
 }
 
 static void draw_statics(struct printer *printer, struct arena *arena, const struct proc *proc) {
-  word_vec words = {0};
+  drawn_words words = {0};
   for (int i = proc->statics.count - 1; i >= 0; i--) {
     const struct access *access = proc->statics.at[i];
     VEC_PUSH(arena, words, (struct word){access->offset, access->name, access->at});
@@ -81,8 +81,12 @@ static void print_variables(struct printer *printer, const struct lowering *l, v
   VEC_EACH(variable, owned) {
     struct position at = variable->name.span.at;
     printer_line(printer, at, 1);
-    fprintf(printer->out, "%s %s  ; declared at %d:%d\n", variable->name.symbol->text,
-            variable->escapes ? "escapes" : "is local", at.line, at.column);
+    fprintf(printer->out, "%s %s  ; declared at ", variable->name.symbol->text,
+            variable->is_global ? "is global"
+            : variable->escapes ? "escapes"
+                                : "is local");
+    source_print_position(printer->out, l->program->source, at);
+    fputc('\n', printer->out);
   }
   VEC_EACH(variable, owned) {
     enum place place = placement_of(l, variable)->place;
@@ -124,7 +128,8 @@ void dump_escapes(struct printer *printer, const struct program *program,
       continue;
     scope_enter(l, &(struct tree_builder){.arena = &arena, .proc = proc});
     printer_line(printer, proc->at, 0);
-    fprintf(printer->out, "function %s  ; depth %d\n", proc->name, function->depth);
+    fprintf(printer->out, "function %s  ; depth %d%s\n", proc->name, function->depth,
+            function->role == ROLE_DETACHED ? ", and needs no frame but its own" : "");
     print_variables(printer, l, owned[function->id]);
     print_method(printer, l, function);
     draw_frame(printer, &arena, proc);

@@ -60,9 +60,8 @@ static void check(struct world *world, const struct op *op, const int64_t *opera
   case CHECK_NIL: world_fail(world, op->at, TIGER_MESSAGE_NIL);
   case CHECK_DIVISOR: world_fail(world, op->at, TIGER_MESSAGE_DIVISION);
   case CHECK_INDEX: world_fail(world, op->at, TIGER_MESSAGE_INDEX, value, operands[1]);
-  case CHECK_CHR: world_fail(world, op->at, TIGER_MESSAGE_CHR, value);
-  case CHECK_BYTE:
-    world_fail(world, op->at, TIGER_MESSAGE_SUBSTRING, value, INT64_C(1), operands[1]);
+  case CHECK_CHR: world_fail_chr(world, op->at, value);
+  case CHECK_BYTE: world_fail_substring(world, op->at, value, 1, operands[1]);
   }
 }
 
@@ -97,6 +96,7 @@ static int64_t run(struct world *world, struct progress *progress, const int64_t
     case OP_LIBRARY:
       *value = world_call(world, (enum library_id)number, value + FRAME_ARGUMENTS, op->at);
       break;
+    case OP_CALL_CODE: number = value[FRAME_ARGUMENTS - 1]; __attribute__((fallthrough));
     case OP_CALL:
       value[FRAME_RETURN] = next;
       value[FRAME_CALLER] = base;
@@ -124,7 +124,7 @@ static int64_t run(struct world *world, struct progress *progress, const int64_t
 void interpret(const struct code *code, const struct program *program, bool list_calls) {
   struct world world;
   struct progress progress = {.code = code, .program = program, .world = &world};
-  world_start(&world, program->source->name);
+  world_start(&world, program->source);
   world.explain = list_calls ? calls_list : NULL;
   world.data = &progress;
   world.counts = counts_start(code->arena, code->profile);

@@ -95,7 +95,7 @@ static const char *cost_of(struct arena *arena, const struct value *value) {
     return arena_printf(arena, "an allocation of '%s'", value->layout->name);
   if (!may_collect(value))
     return NULL;
-  if (value->callee->proc != NULL)
+  if (value->callee->routine == NULL)
     return arena_printf(arena, "a call of '%s', which may allocate,", value->callee->name);
   return value->callee->routine->result == LIBRARY_STRING ? "an allocation of a string"
                                                           : "an allocation of an array";
@@ -105,7 +105,8 @@ static void add_costs(struct opt_info *info, const struct source_loop *source,
                       const struct loop *loop) {
   const char *where = source == NULL
                           ? "a loop made from a recursion"
-                          : arena_printf(info->arena, "the loop of line %d", source->first.line);
+                          : arena_printf(info->arena, "the loop of line %d",
+                                         source_line(info->program->source, source->first.line));
   VEC_EACH(block, loop->blocks)
     for (int i = 0; block->loop == loop && i < block->values.count; i++) {
       const struct value *value = block->values.at[i];
@@ -183,7 +184,8 @@ void opt_info_print(struct opt_info *info, FILE *out, unsigned classes, bool opt
         message.cold_copy_of != NULL && info->facts[message.cold_copy_of->id].has_warm_copy;
     if (overruled || (message.classes & ~classes) != 0 || by_place(&message, &last) == 0)
       continue;
-    fprintf(out, "%s:%d:%d: %s: %s\n", info->program->source->name, message.at.line,
+    const struct source *file = source_at(info->program->source, message.at.line);
+    fprintf(out, "%s:%d:%d: %s: %s\n", file->name, message.at.line - file->lines_before,
             message.at.column, kind_name(message.classes), message.text);
     last = message;
   }

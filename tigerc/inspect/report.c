@@ -245,6 +245,8 @@ void report_add_program(struct report *report, const struct program *program,
                         each->body->span.end, each->depth);
   for (int i = 0; i < FRONT_STAGE_COUNT; i++) {
     const struct front_stage *stage = &front_stages[i];
+    if (stage->is_for_dialects && program->written == NULL)
+      continue;
     VEC_PUSH(report->arena, report->headings,
              (struct heading){stage->name, "Front end", stage->purpose, i - FRONT_STAGE_COUNT});
     struct capture capture;

@@ -5,6 +5,7 @@
 #include "back/verify.h"
 #include "front/dump.h"
 #include "inspect/frames.h"
+#include "inspect/layouts.h"
 #include "inspect/rewrites.h"
 #include "ir/print.h"
 #include "ir/rewrite.h"
@@ -14,16 +15,23 @@
 #include "x86/emit.h"
 
 const struct front_stage front_stages[FRONT_STAGE_COUNT] = {
-    {"tokens", "split the text into tokens", dump_tokens, false, NULL},
-    {"parse", "shift and reduce", dump_parse, false, NULL},
-    {"ast", "parse to abstract syntax", dump_ast, false, NULL},
-    {"types", "bind names and check types", dump_types, true, NULL},
-    {"escapes", "find the variables that escape, and lay out the frames", NULL, true, dump_escapes},
+    {"tokens", "split the text into tokens", dump_tokens, .shows = SHOWS_PARSED},
+    {"parse", "shift and reduce", dump_parse, .shows = SHOWS_PARSED},
+    {"ast", "parse to abstract syntax", dump_ast, .shows = SHOWS_PARSED},
+    {"types", "bind names and check types", dump_types, .shows = SHOWS_CHECKED},
+    {"layouts", "lay out objects, closures and method tables", dump_layouts, SHOWS_DESUGARED,
+     .is_for_dialects = true},
+    {"lowered", "replace classes and closures with records", dump_types, SHOWS_DESUGARED,
+     .is_for_dialects = true},
+    {"escapes", "find the variables that escape, and lay out the frames", NULL, SHOWS_DESUGARED,
+     .print_lowered = dump_escapes},
 };
 
 void front_stage_print(struct printer *printer, const struct front_stage *stage,
                        const struct program *program, struct lowering_options options,
                        const char *function) {
+  if (stage->shows != SHOWS_DESUGARED && program->written != NULL)
+    program = program->written;
   if (stage->print != NULL)
     stage->print(printer, program, function);
   else

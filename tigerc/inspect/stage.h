@@ -12,13 +12,14 @@
 struct front_stage {
   const char *name, *purpose;
   void (*print)(struct printer *printer, const struct program *program, const char *function);
-  bool checked; /* It needs a program without errors.  */
+  enum { SHOWS_PARSED, SHOWS_CHECKED, SHOWS_DESUGARED } shows;
+  bool is_for_dialects; /* The page has it only for a program that was desugared.  */
   /* In place of PRINT, if what it shows depends on how the program is lowered.  */
   void (*print_lowered)(struct printer *printer, const struct program *program,
                         struct lowering_options options, const char *function);
 };
 
-enum { FRONT_STAGE_COUNT = 5 };
+enum { FRONT_STAGE_COUNT = 7 };
 extern const struct front_stage front_stages[FRONT_STAGE_COUNT];
 
 /* Writes what --dump shows of PROGRAM, or only of its functions called FUNCTION.  */

@@ -25,9 +25,10 @@ enum { SHORT_STRING_BYTES = TIGER_ELEMENTS_OFFSET + TIGER_WORD };
 void world_fail(struct world *world, struct position at, const char *format, ...) {
   console_flush(&world->console);
   if (at.line == 0)
-    console_complain(TIGER_PREFIX, world->source_name);
+    console_complain(TIGER_PREFIX, world->source->name);
   else
-    console_complain(TIGER_PREFIX_AT, world->source_name, (long)at.line, (long)at.column);
+    console_complain(TIGER_PREFIX_AT, source_at(world->source, at.line)->name,
+                     (long)source_line(world->source, at.line), (long)at.column);
   va_list arguments;
   va_start(arguments, format);
   console_vcomplain(format, arguments);
@@ -35,8 +36,21 @@ void world_fail(struct world *world, struct position at, const char *format, ...
   console_complain("\n");
   if (world->explain != NULL)
     world->explain(world->data);
-  counts_save(world->counts, world->source_name);
+  counts_save(world->counts, world->source->name);
   exit(TIGER_FAILURE_STATUS);
+}
+
+void world_fail_chr(struct world *world, struct position at, int64_t code) {
+  if ((world->source->rules & RULE_TERSE_FAILURES) != 0)
+    world_fail(world, at, TIGER_TERSE_CHR);
+  world_fail(world, at, TIGER_MESSAGE_CHR, code);
+}
+
+void world_fail_substring(struct world *world, struct position at, int64_t first, int64_t n,
+                          int64_t length) {
+  if ((world->source->rules & RULE_TERSE_FAILURES) != 0)
+    world_fail(world, at, TIGER_TERSE_SUBSTRING);
+  world_fail(world, at, TIGER_MESSAGE_SUBSTRING, first, n, length);
 }
 
 static void check_write(struct world *world, FILE *stream, int error) {
@@ -51,7 +65,7 @@ static void flush(struct world *world) {
 
 void world_exit(struct world *world, int64_t status) {
   flush(world);
-  counts_save(world->counts, world->source_name);
+  counts_save(world->counts, world->source->name);
   exit((int)(status & UINT8_MAX));
 }
 
@@ -178,7 +192,7 @@ static int64_t itoa(struct world *world, int64_t i) {
 
 static int64_t chr(struct world *world, int64_t code, struct position at) {
   if (code < 0 || code > UINT8_MAX)
-    world_fail(world, at, TIGER_MESSAGE_CHR, code);
+    world_fail_chr(world, at, code);
   return world_short_string(code);
 }
 
@@ -186,7 +200,7 @@ static int64_t substring(struct world *world, int64_t s, int64_t first, int64_t 
                          struct position at) {
   int64_t length = *length_of(world, s);
   if (first < 0 || n < 0 || n > length - first)
-    world_fail(world, at, TIGER_MESSAGE_SUBSTRING, first, n, length);
+    world_fail_substring(world, at, first, n, length);
   if (n < 2)
     return world_short_string(n == 0 ? -1 : bytes_of(world, s)[first]);
   int64_t part = new_string(world, n);
@@ -345,8 +359,8 @@ int64_t world_call(struct world *world, enum library_id routine, const int64_t *
   internal_error("world_call: unknown routine %d", (int)routine);
 }
 
-void world_start(struct world *world, const char *source_name) {
-  *world = (struct world){.source_name = source_name, .heap_used = TIGER_WORD};
+void world_start(struct world *world, const struct source *source) {
+  *world = (struct world){.source = source, .heap_used = TIGER_WORD};
   console_start(&world->console);
   uint64_t container = container_memory_limit(); /* A quarter is left for the compiler.  */
   world->stack.limit = read_limit(world, "TIGER_STACK_SIZE", container / 4);

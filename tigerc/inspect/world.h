@@ -24,7 +24,7 @@ bool region_reserve(struct region *region, int64_t bytes);
 #define NO_COLLECTOR " (the interpreter frees nothing, and TIGER_HEAP_LIMIT is %" PRId64 " bytes)"
 
 struct world {
-  const char *source_name;
+  const struct source *source;
   struct region stack, heap;
   int64_t heap_used;
   struct console console;
@@ -34,7 +34,7 @@ struct world {
 };
 
 /* Takes the limits from TIGER_STACK_SIZE and TIGER_HEAP_LIMIT.  */
-void world_start(struct world *world, const char *source_name);
+void world_start(struct world *world, const struct source *source);
 
 /* These may move the stack or the heap.  */
 void world_grow_stack(struct world *world, int64_t bytes);
@@ -49,9 +49,13 @@ void world_print(struct world *world, FILE *stream, const void *bytes, size_t le
 /* The one string that holds just BYTE, or the empty one for -1.  */
 int64_t world_short_string(int64_t byte);
 
-/* Both flush the program's output and end the process.  */
+/* These flush the program's output and end the process.  */
 _Noreturn void world_exit(struct world *world, int64_t status);
 _Noreturn void world_fail(struct world *world, struct position at, const char *format, ...)
     PRINTF_LIKE(3, 4);
+
+_Noreturn void world_fail_chr(struct world *world, struct position at, int64_t code);
+_Noreturn void world_fail_substring(struct world *world, struct position at, int64_t first,
+                                    int64_t n, int64_t length);
 
 #endif

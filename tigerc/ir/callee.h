@@ -20,6 +20,7 @@ struct callee {
   struct proc *proc;                     /* Null unless it is a function of the program.  */
   const struct library_routine *routine; /* Null unless it is one of the library.  */
   const struct kernel *kernel;           /* Null unless it is a loop's; then it has no ID.  */
+  bool is_indirect;                      /* It is the code whose address is the first argument.  */
   struct call_effects *proved;           /* Null until something is.  */
 };
 

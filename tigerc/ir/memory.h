@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "ir/temp.h"
+#include "runtime/abi.h"
 #include "support/source.h"
 
 enum access_kind {
@@ -27,6 +28,7 @@ struct access {
   const char *name;
   struct position at; /* Of a variable's declaration.  */
   bool holds_record;  /* Of a field.  Any other pointer there is never nil.  */
+  bool is_narrowed;   /* A record that is known to exist may still lack this field.  */
   bool holds_codes;   /* In place of strings: see opt/chars.c.  */
   bool diverted;      /* The optimiser has put a temporary in its place somewhere.  */
 };
@@ -44,7 +46,17 @@ struct layout {
   struct position at;
   int count;
   const struct access **members;
+  int inherited; /* How many of the first are those of another layout too.  */
 };
+
+/* The number of the field ACCESS, from 0.  */
+static inline int access_field(const struct access *access) {
+  return (access->offset - TIGER_FIELDS_OFFSET) / TIGER_WORD;
+}
+
+static inline bool layout_has(const struct layout *layout, const struct access *field) {
+  return access_field(field) < layout->count && layout->members[access_field(field)] == field;
+}
 
 /* Sets of accesses must take constant time, so they are sets of a fixed number of classes.  */
 enum { CLASS_COUNT = 512 };

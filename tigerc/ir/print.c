@@ -27,6 +27,7 @@ const char *label_name(char *buffer, const struct proc *proc, int label) {
 
 void print_leaf(FILE *out, const struct proc *proc, const struct tree_exp *e) {
   static const char *const roles[] = {[LEAF_STRING] = "NAME ",
+                                      [LEAF_CODE] = "NAME ",
                                       [LEAF_CONSTANT] = "CONST ",
                                       [LEAF_VALUE] = "",
                                       [LEAF_STATEMENT] = ""};

@@ -28,15 +28,15 @@ enum tree_exp_kind {
   TREE_ESEQ,   /* The value, after STM.  */
   TREE_SELECT, /* Left, right, the value if they stand in RELOP, the value if not.  */
   TREE_CHAR,   /* A byte, or -1: gives the string of that byte, or the empty one.  */
-  TREE_NAMED,  /* Only in a tree file.  */
+  TREE_NAMED,  /* In a tree file; or the address of a function.  */
 };
 
 /* A leaf that a tree file knows by its name: a STRING, or what nothing is known of.  An unknown
    statement stands under an EXP.  */
 struct named_leaf {
-  enum leaf_role { LEAF_STRING, LEAF_CONSTANT, LEAF_VALUE, LEAF_STATEMENT } role;
+  enum leaf_role { LEAF_STRING, LEAF_CODE, LEAF_CONSTANT, LEAF_VALUE, LEAF_STATEMENT } role;
   const char *name;
-  int id; /* Dense within the file.  */
+  int id; /* Dense within the file; for code, that of its proc.  */
 };
 
 struct tree_exp {

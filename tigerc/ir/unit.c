@@ -12,10 +12,10 @@ static void add_open_accesses(struct unit *unit) {
   unit->open.byte = unit_add_access(unit, *unit->byte);
 }
 
-struct unit *unit_new(struct arena *arena, const char *source_name, int symbol_count) {
+struct unit *unit_new(struct arena *arena, const struct source *source, int symbol_count) {
   struct unit *unit = NEW(arena, struct unit);
   *unit = (struct unit){.arena = arena,
-                        .source_name = source_name,
+                        .source = source,
                         .tables = {.arena = arena, .count = symbol_count},
                         .calls.arena = arena};
   for (enum library_id id = 0; id < LIBRARY_COUNT; id++)
@@ -37,7 +37,7 @@ struct access *unit_add_access(struct unit *unit, struct access access) {
 
 struct layout *unit_add_layout(struct unit *unit, const char *name, struct position at, int count) {
   struct layout layout = {unit->layouts.count, name, at, count,
-                          NEW_ARRAY(unit->arena, const struct access *, count)};
+                          .members = NEW_ARRAY(unit->arena, const struct access *, count)};
   VEC_PUSH(unit->arena, unit->layouts, arena_copy(unit->arena, &layout, sizeof layout));
   return VEC_LAST(unit->layouts);
 }

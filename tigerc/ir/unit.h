@@ -6,9 +6,17 @@
 #include "ir/inlining.h"
 #include "support/symbol.h"
 
+/* The C function tc_NAME.  A call passes its own place in the source first.  */
+struct primitive {
+  const char *name;
+  const struct callee *callee;
+  enum c_type { C_INT, C_TEXT, C_INTS } result;
+  VEC(enum c_type) parameters;
+};
+
 struct unit {
   struct arena *arena;
-  const char *source_name;
+  const struct source *source;
   const struct profile *profile; /* Null unless one is to be made or used.  */
   struct symbol_table tables;    /* Literals that the optimiser makes; ids follow the source's.  */
 
@@ -16,7 +24,8 @@ struct unit {
   proc_vec procs;     /* Those to compile, in that order.  */
   struct callee routines[LIBRARY_COUNT];
   VEC(const struct callee *) kernels;
-  int foreign_count; /* Of the callees of a tree file that are no procs; their ids come last.  */
+  int foreign_count; /* Of the other callees, whose ids come last.  */
+  VEC(struct primitive) primitives;
   struct callgraph calls;
   inlining_vec inlinings;
 
@@ -30,7 +39,7 @@ struct unit {
 };
 
 /* A unit with no procs.  */
-struct unit *unit_new(struct arena *arena, const char *source_name, int symbol_count);
+struct unit *unit_new(struct arena *arena, const struct source *source, int symbol_count);
 
 /* These give what they add its id.  */
 struct access *unit_add_access(struct unit *unit, struct access access);

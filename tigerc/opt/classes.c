@@ -42,7 +42,7 @@ static void classify_members(const struct optimiser *optimiser, const bool *assi
                        "type '%s' is optimised less: only %d of its %d fields can be told apart",
                        layout->name, CLASSES_OF_A_TYPE, layout->count);
     int count = 0;
-    for (int i = 0; i < layout->count; i++) {
+    for (int i = layout->inherited; i < layout->count; i++) {
       int id = layout->members[i]->id;
       if (assigned[id])
         optimiser->unit->accesses.at[id]->class =

@@ -11,7 +11,6 @@
 #include "opt/passes.h"
 
 #include "opt/rename.h"
-#include "runtime/abi.h"
 
 struct record {
   const struct ssa_block *escapes_in; /* Null until the walk has seen it escape.  */
@@ -26,8 +25,12 @@ struct replacer {
   struct record *records; /* By value id.  */
 };
 
+/* In a branch for another class, an object may be asked for a field that it lacks.  */
 static bool is_field_access(const struct value *value) {
-  return (value->op == SSA_LOAD || value->op == SSA_STORE) && value->access->kind == ACCESS_FIELD;
+  if ((value->op != SSA_LOAD && value->op != SSA_STORE) || value->access->kind != ACCESS_FIELD)
+    return false;
+  const struct value *record = value->args.at[0];
+  return record->op != SSA_ALLOC || layout_has(record->layout, value->access);
 }
 
 typedef void use_visitor(struct replacer *r, struct value *alloc);
@@ -106,7 +109,7 @@ static void make_if_delayed(struct replacer *r, struct value *alloc) {
 }
 
 static void use_variable(struct replacer *r, const struct record *record, struct value *access) {
-  int field = (access->access->offset - TIGER_FIELDS_OFFSET) / TIGER_WORD;
+  int field = access_field(access->access);
   if (access->op == SSA_LOAD)
     ssa_replace(access, ssa_get(&r->c, record->first_variable + field));
   else

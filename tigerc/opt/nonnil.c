@@ -41,6 +41,6 @@ struct nonnil find_nonnil(struct ssa *ssa) {
 bool is_safe_at(const struct nonnil *nonnil, const struct value *value,
                 const struct ssa_block *block) {
   if (value->op == SSA_LOAD && value->access->kind == ACCESS_FIELD)
-    return is_known(nonnil, value->args.at[0], block);
+    return !value->access->is_narrowed && is_known(nonnil, value->args.at[0], block);
   return ssa_is_speculable(value);
 }

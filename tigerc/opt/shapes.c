@@ -13,7 +13,8 @@
 /* Choosing.  */
 
 static bool may_be_flat(const struct web *web) {
-  return (web->facts & (WEB_HOT | WEB_IDENTITY | WEB_EXPOSED)) == WEB_HOT && web->layout->count > 0;
+  return (web->facts & (WEB_HOT | WEB_IDENTITY | WEB_EXPOSED | WEB_MIXED)) == WEB_HOT &&
+         web->layout->count > 0;
 }
 
 static void limit_width(struct web *part, int words) {

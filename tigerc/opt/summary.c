@@ -12,8 +12,9 @@ void optimiser_remark(const struct optimiser *optimiser, struct position at, con
                       ...) {
   if (optimiser->remarks == NULL)
     return;
-  fprintf(optimiser->remarks, "%s:%d:%d: note: ", optimiser->unit->source_name,
-          at.line > 0 ? at.line : 1, at.line > 0 ? at.column : 1);
+  const struct source *file = source_at(optimiser->unit->source, at.line);
+  fprintf(optimiser->remarks, "%s:%d:%d: note: ", file->name,
+          at.line > 0 ? at.line - file->lines_before : 1, at.line > 0 ? at.column : 1);
   va_list arguments;
   va_start(arguments, format);
   vfprintf(optimiser->remarks, format, arguments);

@@ -23,6 +23,8 @@ static void unite(struct web *a, struct web *b) {
     struct web *kept = whole_web(a), *joined = whole_web(b);
     joined->same = kept;
     kept->facts |= joined->facts;
+    if (kept->layout != NULL && joined->layout != NULL && kept->layout != joined->layout)
+      kept->facts |= WEB_MIXED;
     a = kept->element;
     b = joined->element;
     kept->element = a != NULL ? a : b;
@@ -31,8 +33,17 @@ static void unite(struct web *a, struct web *b) {
   }
 }
 
+/* The use of a field, which objects of another class in the same web may lack.  */
+struct selection {
+  struct web *record;
+  const struct access *field;
+};
+
+typedef VEC(struct selection) selection_vec;
+
 struct walk {
   struct webs *webs;
+  selection_vec *selections;
   const struct ssa *ssa;
   struct proc_webs *own;
 };
@@ -64,6 +75,7 @@ static void flow(const struct walk *w, const struct value *value, struct web *we
 
 static void visit_alloc(const struct walk *w, const struct value *alloc) {
   struct web *web = whole_web(web_of(w, alloc));
+  note(web, web->layout != NULL && web->layout != alloc->layout ? WEB_MIXED : 0);
   web->layout = alloc->layout;
   note(web, is_hot(w->ssa, alloc->block) ? WEB_HOT : 0);
   VEC_PUSH(w->webs->arena, w->webs->made, web);
@@ -82,6 +94,8 @@ static void visit_access(const struct walk *w, const struct value *value) {
   }
   if (access->kind == ACCESS_FIELD && value->op == SSA_STORE)
     note(object, WEB_IDENTITY);
+  if (access->kind == ACCESS_FIELD && object != NULL)
+    VEC_PUSH(w->webs->arena, *w->selections, (struct selection){object, access});
 }
 
 static void visit_call(const struct walk *w, const struct value *call) {
@@ -183,8 +197,9 @@ static struct webs separate_webs(struct arena *arena, const struct unit *unit) {
 
 struct webs find_webs(struct arena *arena, const struct optimiser *optimiser) {
   struct webs webs = separate_webs(arena, optimiser->unit);
+  selection_vec selections = {0};
   VEC_EACH(proc, optimiser->unit->procs) {
-    struct walk w = {&webs, summary_of(optimiser, proc)->ssa, &webs.of_proc[proc->id]};
+    struct walk w = {&webs, &selections, summary_of(optimiser, proc)->ssa, &webs.of_proc[proc->id]};
     if (w.ssa == NULL) {
       expose_proc(&webs, proc);
       continue;
@@ -194,6 +209,10 @@ struct webs find_webs(struct arena *arena, const struct optimiser *optimiser) {
       SSA_EACH(value, block)
         visit(&w, value);
   }
+  VEC_EACH(selection, selections)
+    if (whole_web(selection.record)->layout != NULL &&
+        !layout_has(whole_web(selection.record)->layout, selection.field))
+      note(selection.record, WEB_MIXED);
   expose_arrays(&webs, optimiser->unit);
   return webs;
 }

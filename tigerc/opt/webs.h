@@ -15,6 +15,7 @@ enum web_fact {
   WEB_EXPOSED = 1 << 3,  /* It reaches code that the optimiser cannot change.  */
   WEB_STORED = 1 << 4,   /* It is in a field, an element or a static.  */
   WEB_RETURNED = 1 << 5,
+  WEB_MIXED = 1 << 6, /* Its objects, or its closures, are taken to have several layouts.  */
 };
 
 struct web {

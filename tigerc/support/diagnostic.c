@@ -89,7 +89,9 @@ void diag_print(const struct diagnostics *diag, FILE *out) {
 
 static int compare_places(const void *left, const void *right) {
   const struct diagnostic *a = left, *b = right;
-  int distance = a->remark.span.begin - b->remark.span.begin;
+  int distance = a->remark.span.at.line - b->remark.span.at.line;
+  if (distance == 0)
+    distance = a->remark.span.begin - b->remark.span.begin;
   return distance != 0 ? distance : a->serial - b->serial;
 }
 

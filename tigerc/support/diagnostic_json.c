@@ -12,22 +12,23 @@ static int underlined_columns(const struct source *source, struct span span) {
   return at.column > span.at.column ? at.column - span.at.column : 1;
 }
 
-static void print_place(FILE *out, const char *key, const char *file, int line, int column) {
+static void print_place(FILE *out, const char *key, const struct source *file, int line,
+                        int column) {
   fprintf(out, "\"%s\": {\"file\": ", key);
-  json_print_string(out, file);
-  fprintf(out, ", \"line\": %d, \"column\": %d}", line, column);
+  json_print_string(out, file->name);
+  fprintf(out, ", \"line\": %d, \"column\": %d}", line - file->lines_before, column);
 }
 
 static void print_members(const struct diagnostics *diag, FILE *out, enum severity severity,
                           struct remark remark) {
   struct position at = remark.span.at;
+  const struct source *file = source_at(diag->source, at.line);
   fprintf(out, "\"kind\": \"%s\", \"message\": ", severity_name(severity));
   json_print_string(out, remark.text);
   fputs(", \"locations\": [{", out);
-  print_place(out, "caret", diag->source->name, at.line, at.column);
+  print_place(out, "caret", file, at.line, at.column);
   fputs(", ", out);
-  print_place(out, "finish", diag->source->name, at.line,
-              at.column + underlined_columns(diag->source, remark.span) - 1);
+  print_place(out, "finish", file, at.line, at.column + underlined_columns(file, remark.span) - 1);
   fputs("}]", out);
 }
 

@@ -12,6 +12,7 @@
   "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 
 struct place {
+  const struct source *file;
   int offset;
   struct position at; /* SARIF's column is a count of characters: a tab is one.  */
 };
@@ -26,18 +27,19 @@ struct log {
 
 /* Places.  */
 
-static int compare_places(const void *a, const void *b) {
-  return ((const struct place *)a)->offset - ((const struct place *)b)->offset;
+static int compare_places(const void *left, const void *right) {
+  const struct place *a = left, *b = right;
+  return a->file != b->file ? a->file->lines_before - b->file->lines_before : a->offset - b->offset;
 }
 
 static void add_span(struct log *log, struct span span) {
-  VEC_PUSH(log->diag->arena, log->places, (struct place){.offset = span.begin});
-  VEC_PUSH(log->diag->arena, log->places, (struct place){.offset = span.end});
+  const struct source *file = source_at(log->diag->source, span.at.line);
+  VEC_PUSH(log->diag->arena, log->places, (struct place){file, .offset = span.begin});
+  VEC_PUSH(log->diag->arena, log->places, (struct place){file, .offset = span.end});
 }
 
-/* One sweep serves them all, since a program may be one long line.  */
+/* One sweep of each file serves them all, since a program may be one long line.  */
 static void find_places(struct log *log) {
-  const struct source *source = log->diag->source;
   VEC_EACH(item, log->diag->list) {
     add_span(log, item.remark.span);
     VEC_EACH(note, item.notes)
@@ -45,19 +47,23 @@ static void find_places(struct log *log) {
   }
   if (log->places.count > 0)
     qsort(log->places.at, (size_t)log->places.count, sizeof(struct place), compare_places);
-  int offset = source_start(source), characters = 0;
-  struct position at = {1, 1, 0};
-  for (int i = 0; i < log->places.count; i++) {
-    while (offset < log->places.at[i].offset && offset < source->length) {
-      characters = source_ends_line(source, offset) ? 0 : characters + 1;
-      source_step(source, &offset, &at);
+  for (int i = 0; i < log->places.count;) {
+    const struct source *file = log->places.at[i].file;
+    int offset = source_start(file), characters = 0;
+    struct position at = {1, 1, 0};
+    for (; i < log->places.count && log->places.at[i].file == file; i++) {
+      struct place *place = &log->places.at[i];
+      while (offset < place->offset && offset < file->length) {
+        characters = source_ends_line(file, offset) ? 0 : characters + 1;
+        source_step(file, &offset, &at);
+      }
+      place->at = (struct position){at.line, characters + 1, 0};
     }
-    log->places.at[i].at = (struct position){at.line, characters + 1, 0};
   }
 }
 
-static struct position position_of(const struct log *log, int offset) {
-  const struct place key = {.offset = offset};
+static struct position position_of(const struct log *log, const struct source *file, int offset) {
+  const struct place key = {file, .offset = offset};
   const struct place *found =
       bsearch(&key, log->places.at, (size_t)log->places.count, sizeof key, compare_places);
   return found->at;
@@ -72,10 +78,10 @@ static void print_uri(FILE *out, const char *path, const char *ending) {
   fprintf(out, "%s\"", ending);
 }
 
-static void print_artifact_location(const struct log *log) {
+static void print_artifact_location(const struct log *log, const struct source *file) {
   fputc('{', log->out);
-  print_uri(log->out, log->diag->source->name, "");
-  fputs(log->folder != NULL ? ", \"uriBaseId\": \"PWD\"}" : "}", log->out);
+  print_uri(log->out, file->name, "");
+  fputs(log->folder != NULL && file->name[0] != '/' ? ", \"uriBaseId\": \"PWD\"}" : "}", log->out);
 }
 
 static void print_artifacts(const struct log *log) {
@@ -85,7 +91,7 @@ static void print_artifacts(const struct log *log) {
     fputs("}},\n", log->out);
   }
   fputs("  \"artifacts\": [{\"location\": ", log->out);
-  print_artifact_location(log);
+  print_artifact_location(log, log->diag->source);
   fputs(", \"roles\": [\"analysisTarget\"]}],\n", log->out);
 }
 
@@ -105,9 +111,11 @@ static void print_message(const struct log *log, const char *text) {
 }
 
 static void print_physical_location(const struct log *log, struct span span) {
-  struct position start = position_of(log, span.begin), end = position_of(log, span.end);
+  const struct source *file = source_at(log->diag->source, span.at.line);
+  struct position start = position_of(log, file, span.begin),
+                  end = position_of(log, file, span.end);
   fputs("\"physicalLocation\": {\"artifactLocation\": ", log->out);
-  print_artifact_location(log);
+  print_artifact_location(log, file);
   fprintf(log->out,
           ",\n      \"region\": {\"startLine\": %d, \"startColumn\": %d, \"endLine\": %d, "
           "\"endColumn\": %d}}",
@@ -168,7 +176,7 @@ static void print_invocation(const struct log *log) {
 void diag_print_sarif(const struct diagnostics *diag, FILE *out) {
   struct log log = {.diag = diag, .out = out};
   char folder[PATH_MAX];
-  if (diag->source->name[0] != '/')
+  if (diag->source->name[0] != '/' || diag->source->others.count > 0)
     log.folder = getcwd(folder, sizeof folder);
   find_places(&log);
   VEC_EACH(item, diag->list)

@@ -65,10 +65,11 @@ static void show_up_to(struct excerpt *e, int end) {
 static void print_excerpt(const struct diagnostics *diag, FILE *out, struct span span,
                           const char *color) {
   const char *plain = escape(diag, "\33[m");
-  struct excerpt e = {out, diag->source, excerpt_begin(diag->source, span.begin), 0};
+  const struct source *file = source_at(diag->source, span.at.line);
+  struct excerpt e = {out, file, excerpt_begin(file, span.begin), 0};
   int last = span.begin + EXCERPT_REACH;
   const char *cut = starts_line(e.source, e.offset) ? "" : "...";
-  int margin = fprintf(out, "%5d ", span.at.line);
+  int margin = fprintf(out, "%5d ", span.at.line - file->lines_before);
   fputs("| ", out);
   int cut_cells = fprintf(out, "%s", cut);
 
@@ -90,9 +91,10 @@ static void print_excerpt(const struct diagnostics *diag, FILE *out, struct span
 static void print_remark(const struct diagnostics *diag, FILE *out, enum severity severity,
                          struct remark remark, const char *warning) {
   const char *color = escape(diag, colors[severity]), *plain = escape(diag, "\33[m");
-  fprintf(out, "%s%s:%d:%d:%s %s%s:%s %s", escape(diag, "\33[01m"), diag->source->name,
-          remark.span.at.line, remark.span.at.column, plain, color, severity_name(severity), plain,
-          remark.text);
+  const struct source *file = source_at(diag->source, remark.span.at.line);
+  fprintf(out, "%s%s:%d:%d:%s %s%s:%s %s", escape(diag, "\33[01m"), file->name,
+          remark.span.at.line - file->lines_before, remark.span.at.column, plain, color,
+          severity_name(severity), plain, remark.text);
   if (warning != NULL)
     fprintf(out, " [%s%s%s]", color, warning, plain);
   fputc('\n', out);

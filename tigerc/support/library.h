@@ -19,6 +19,7 @@ enum library_flag {
   LIBRARY_NO_RETURN = 1 << 5,
   LIBRARY_FRUGAL = 1 << 6,      /* It changes no register but its arguments and result.  */
   LIBRARY_USES_MEMORY = 1 << 7, /* It reads or writes memory that the program can change.  */
+  LIBRARY_NOT_IN_EPITA = 1 << 8,
 };
 
 /* Only hidden routines take or give an OBJECT, which is any pointer.  */

@@ -44,7 +44,39 @@ struct source source_read(struct arena *arena, const char *path) {
     fatal_error("cannot read '%s': %s", name, strerror(error));
   if (text == NULL)
     fatal_error("'%s' is larger than the limit of %d MiB", name, SOURCE_MOST_MEBIBYTES);
-  return (struct source){name, text, (int)length};
+  return (struct source){name, text, .length = (int)length};
+}
+
+int source_index(const struct source *first, int line) {
+  int low = 0, high = first->others.count;
+  while (low < high) {
+    int middle = low + (high - low) / 2;
+    if (first->others.at[middle]->lines_before < line)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+const struct source *source_at(const struct source *first, int line) {
+  return source_file(first, source_index(first, line));
+}
+
+int source_print_position(FILE *out, const struct source *first, struct position at) {
+  const struct source *file = source_at(first, at.line);
+  int width = 0;
+  for (const char *c = file->name; file != first && *c != '\0'; c++, width++)
+    fputc(*c >= ' ' && *c <= '~' ? *c : '?', out);
+  return width +
+         fprintf(out, "%s%d:%d", file != first ? ":" : "", at.line - file->lines_before, at.column);
+}
+
+int source_line_count(const struct source *source) {
+  struct position at = {1, 1, 0};
+  for (int offset = 0; offset < source->length;)
+    source_step(source, &offset, &at);
+  return at.line;
 }
 
 int source_start(const struct source *source) {
@@ -58,7 +90,9 @@ bool source_ends_line(const struct source *source, int offset) {
 void source_step(const struct source *source, int *offset, struct position *at) {
   const char *text = source->text + *offset;
   if (text[0] == '\n' || text[0] == '\r') {
-    *offset += text[0] == '\r' && text[1] == '\n' ? 2 : 1;
+    bool is_pair =
+        text[0] == '\r' ? text[1] == '\n' : text[1] == '\r' && (source->rules & RULE_LF_CR) != 0;
+    *offset += is_pair ? 2 : 1;
     *at = (struct position){at->line + 1, 1, 0};
   } else {
     int code;

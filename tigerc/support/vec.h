@@ -11,6 +11,7 @@
   }
 
 typedef VEC(int) int_vec;
+typedef VEC(const char *) word_vec;
 
 /* The item may be a compound literal.  Evaluating it must not push to the same vector.  */
 #define VEC_PUSH(arena, vec, ...)                                                                  \

@@ -24,7 +24,7 @@ static void prepare(struct lowering *l) {
   display->saved = NEW_ARRAY(arena, struct access *, functions);
   display->is_sought = NEW_ARRAY(arena, bool, functions);
   VEC_EACH(variable, l->program->variables)
-    display->is_sought[variable->owner->id] |= variable->escapes;
+    display->is_sought[variable->owner->id] |= variable->escapes && !variable->is_global;
 
   VEC_EACH(function, l->program->functions) {
     if (!display->is_sought[function->id])

@@ -43,9 +43,10 @@ struct uses {
 
 static void note_uses(void *data, struct exp *e) {
   struct uses *uses = data;
-  if (e->kind == EXP_VARIABLE && e->var.variable->owner != uses->function)
+  if (e->kind == EXP_VARIABLE && e->var.variable->owner != uses->function &&
+      !e->var.variable->is_global)
     VEC_PUSH(&uses->arena, uses->users[e->var.variable->id], uses->function->id);
-  else if (e->kind == EXP_CALL && e->call.function->routine == NULL)
+  else if (e->kind == EXP_CALL && function_is_nested(e->call.function))
     VEC_PUSH(&uses->arena, uses->callers[e->call.function->id], uses->function->id);
   exp_each_operand(e, note_uses, uses);
 }

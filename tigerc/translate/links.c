@@ -21,7 +21,7 @@ const struct access *link_in_frame(const struct lowering *l, const struct proc *
 
 static void keep_link_in_frame(struct lowering *l, const struct function *function) {
   struct proc *proc = proc_of(l, function);
-  if (function->parent == NULL)
+  if (!function_is_nested(function))
     proc->frame.bytes = TIGER_WORD; /* The main program has the word, and no link.  */
   else if (link_in_frame(l, proc) == NULL)
     frame_add(l->unit->arena, &proc->frame, link_access(l));
@@ -34,7 +34,7 @@ static void prepare(struct lowering *l) {
   VEC_EACH(function, l->program->functions) {
     if (l->options.all_in_frame)
       keep_link_in_frame(l, function);
-    if (function->parent != NULL)
+    if (function_is_nested(function))
       keep_link_in_frame(l, function->parent);
   }
 }
@@ -42,8 +42,7 @@ static void prepare(struct lowering *l) {
 static void receive(struct lowering *l, struct tree_builder *b) {
   (void)l;
   struct proc *proc = b->proc;
-  if (proc->parent != NULL)
-    VEC_PUSH(b->arena, proc->parameters, temp_new(b->arena, &proc->temps, VALUE_INT, "link"));
+  VEC_PUSH(b->arena, proc->parameters, temp_new(b->arena, &proc->temps, VALUE_INT, "link"));
 }
 
 static struct tree_exp *received_link(struct tree_builder *b) {

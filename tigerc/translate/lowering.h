@@ -33,7 +33,6 @@ struct placement {
   struct access *access;    /* In a frame, or static.  */
   struct constant constant; /* In no place.  */
   int temp;                 /* From its declaration on.  A parameter arrives in one in any case.  */
-  bool lasts_to_return;     /* It is a `var' whose scope ends only as its function returns.  */
   const struct exp *length; /* If it always holds an array of this size: a literal or a variable. */
 };
 
@@ -42,7 +41,10 @@ struct lowering {
   const struct program *program;
   struct unit *unit;
   struct placement *placements; /* By the id of the variable.  */
-  void *nesting_state;          /* Belongs to the method of nesting.  */
+  bool *lasts_to_return;        /* The same: a `var' whose scope ends only with its function.  */
+  const struct callee **primitives; /* By id; null unless it is in C, and called.  */
+  const struct callee *indirect[2]; /* By the kind of its result; null in plain Tiger.  */
+  void *nesting_state;              /* Belongs to the method of nesting.  */
 };
 
 /* A unit whose procs have frames but no bodies.  It lives in ARENA.  */

@@ -120,14 +120,15 @@ static __attribute__((noinline)) void print_line(const struct walk *w, const str
                                                  const struct outline_entry *entry) {
   FILE *out = w->printer->out;
   printer_line(w->printer, e->point.at, 0);
-  int column = fprintf(out, "%d:%d", e->point.at.line, e->point.at.column);
+  const struct source *source = w->outline->program->source;
+  int column = source_print_position(out, source, e->point.at);
   column = blanks_to(out, column,
                      PLACE_COLUMNS + 2 * (w->level < DEEPEST_LEVEL ? w->level : DEEPEST_LEVEL));
   column += fprintf(out, "%s ", entry == NULL ? "--" : form_names[entry->form]);
   if (e->kind == EXP_SEQ && e->seq.count == 0)
     column += fprintf(out, "()");
   else
-    column += quote(out, w->outline->program->source, e->span);
+    column += quote(out, source_at(source, e->span.at.line), e->span);
   if (entry == NULL) {
     blanks_to(out, column, COMMENT_COLUMN);
     fputs(e->kind == EXP_IF ? "; more arms of the if above" : "; a place to assign to", out);

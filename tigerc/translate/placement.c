@@ -6,6 +6,8 @@
 
 static enum place choose_place(const struct lowering *l, const struct variable *variable) {
   const struct nesting *nesting = l->options.nesting;
+  if (variable->is_global)
+    return PLACE_STATIC;
   if (variable->escapes && (variable->assigned || !nesting->copies_unassigned))
     return nesting->place;
   return l->options.all_in_frame ? PLACE_FRAME : PLACE_TEMP;
@@ -18,42 +20,25 @@ static struct access *new_access(struct unit *unit, const struct variable *varia
                                                .at = variable->name.span.at});
 }
 
-/* Gives each variable of one KIND that is in memory its word.  */
-static void lay_out(struct lowering *l, enum value_kind kind) {
+/* Gives each variable of one KIND that is in one PLACE its word.  */
+static void lay_out(struct lowering *l, enum place place, enum value_kind kind) {
   VEC_EACH(variable, l->program->variables) {
     const struct placement *placement = placement_of(l, variable);
     struct proc *owner = proc_of(l, variable->owner);
-    if (value_kind_of(variable->type) != kind)
+    if (placement->place != place || placement->access->value != kind)
       continue;
-    if (placement->place == PLACE_FRAME)
+    if (place == PLACE_FRAME)
       frame_add(l->unit->arena, &owner->frame, placement->access);
-    else if (placement->place == PLACE_STATIC)
+    else
       unit_add_static(l->unit, owner, placement->access);
-  }
-}
-
-/* Nothing of its function runs after E.  */
-static void note_last(struct lowering *l, const struct exp *e) {
-  if (e->kind == EXP_LET) {
-    VEC_EACH(dec, e->let.decs)
-      if (dec.kind == DEC_VARIABLE)
-        placement_of(l, dec.var.variable)->lasts_to_return = true;
-    note_last(l, e->let.body);
-  } else if (e->kind == EXP_SEQ && e->seq.count > 0) {
-    note_last(l, VEC_LAST(e->seq));
-  } else if (e->kind == EXP_IF) {
-    note_last(l, e->branch.then);
-    if (e->branch.otherwise != NULL)
-      note_last(l, e->branch.otherwise);
   }
 }
 
 void place_variables(struct lowering *l) {
   l->placements = NEW_ARRAY(l->unit->arena, struct placement, l->program->variables.count);
+  l->lasts_to_return = NEW_ARRAY(l->unit->arena, bool, l->program->variables.count);
   if (l->options.find_constants)
     find_constants(l);
-  if (l->options.nesting->prepare != NULL)
-    l->options.nesting->prepare(l);
   VEC_EACH(variable, l->program->variables) {
     struct placement *placement = placement_of(l, variable);
     if (placement->place != PLACE_CONSTANT)
@@ -62,8 +47,12 @@ void place_variables(struct lowering *l) {
       placement->access = new_access(l->unit, variable);
   }
   VEC_EACH(function, l->program->functions)
-    note_last(l, function->body);
-  /* The collector wants the pointers together.  */
-  lay_out(l, VALUE_POINTER);
-  lay_out(l, VALUE_INT);
+    exp_mark_lasting(function->body, l->lasts_to_return);
+  /* The collector wants the pointers together, and the static ones first.  */
+  lay_out(l, PLACE_STATIC, VALUE_POINTER);
+  lay_out(l, PLACE_STATIC, VALUE_INT);
+  if (l->options.nesting->prepare != NULL)
+    l->options.nesting->prepare(l);
+  lay_out(l, PLACE_FRAME, VALUE_POINTER);
+  lay_out(l, PLACE_FRAME, VALUE_INT);
 }

@@ -11,7 +11,8 @@ static struct tree_exp *constant_tree(struct tree_builder *b, const struct type 
 struct tree_exp *scope_variable(struct lowering *l, struct tree_builder *b,
                                 const struct variable *variable) {
   const struct placement *placement = placement_of(l, variable);
-  if (placement->place != PLACE_CONSTANT && variable->owner != function_of(l, b->proc))
+  if (placement->place != PLACE_CONSTANT && !variable->is_global &&
+      variable->owner != function_of(l, b->proc))
     return l->options.nesting->reach(l, b, variable);
   switch (placement->place) {
   case PLACE_TEMP: return tree_temp(b, placement->temp);
@@ -46,7 +47,7 @@ stm_vec scope_release(struct lowering *l, struct tree_builder *b, dec_vec decs) 
       continue;
     const struct placement *placement = placement_of(l, dec.var.variable);
     if (placement->access != NULL && placement->access->value == VALUE_POINTER &&
-        !placement->lasts_to_return)
+        !l->lasts_to_return[dec.var.variable->id])
       VEC_PUSH(b->arena, stms, tree_move(b, scope_variable(l, b, dec.var.variable), tree_nil(b)));
   }
   return stms;
@@ -65,13 +66,13 @@ struct tree_exp *scope_length(struct lowering *l, struct tree_builder *b, struct
 tree_exp_vec scope_arguments(struct lowering *l, struct tree_builder *b,
                              const struct function *callee) {
   tree_exp_vec arguments = {0};
-  if (callee->routine == NULL && l->options.nesting->pass != NULL)
+  if (function_is_nested(callee) && l->options.nesting->pass != NULL)
     l->options.nesting->pass(l, b, callee, &arguments);
   return arguments;
 }
 
 void scope_enter(struct lowering *l, struct tree_builder *b) {
-  if (l->options.nesting->receive != NULL)
+  if (function_is_nested(function_of(l, b->proc)) && l->options.nesting->receive != NULL)
     l->options.nesting->receive(l, b);
   VEC_EACH(parameter, function_of(l, b->proc)->parameters)
     VEC_PUSH(b->arena, b->proc->parameters, bind_temp(l, b, parameter));

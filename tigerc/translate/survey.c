@@ -36,7 +36,8 @@ static void mix_name(struct surveyor *s, const char *what, struct name name) {
 static void mix_node(struct surveyor *s, const struct exp *e) {
   char digits[sizeof "-9223372036854775808"];
   switch (e->kind) {
-  case EXP_ERROR: break;
+  case EXP_ERROR:
+  case EXP_EXTENSION: break;
   case EXP_NIL: mix_text(s, "nil"); break;
   case EXP_INT:
     mix(s, digits, (size_t)snprintf(digits, sizeof digits, "%lld", (long long)e->integer));

@@ -4,7 +4,9 @@
    that order open, and the output must be the same on every host.  */
 #include "translate/translate.h"
 
+#include "front/extensions.h"
 #include "translate/counting.h"
+#include "translate/foreign.h"
 #include "translate/forms.h"
 #include "translate/outline.h"
 #include "translate/scope.h"
@@ -89,7 +91,8 @@ static struct tree_exp *checked_place(struct translator *t, const struct exp *e,
   b->at = e->point.at;
   if (e->kind == EXP_FIELD) {
     struct tree_exp *record = hold(t, stms, value_of(t, e->field.record), may_assign);
-    add(t, stms, tree_check(b, CHECK_NIL, record, NULL));
+    if (!e->field.is_sure)
+      add(t, stms, tree_check(b, CHECK_NIL, record, NULL));
     place =
         tree_mem(b, layout_of(t->l, e->field.record->type)->members[e->field.index], record, NULL);
   } else {
@@ -160,7 +163,8 @@ static struct form translate_call(struct translator *t, const struct exp *e) {
   VEC_EACH(argument, e->call.arguments)
     VEC_PUSH(b->arena, arguments, value_of(t, argument));
   const struct callee *callee = routine != NULL ? &t->l->unit->routines[library_id(routine)]
-                                                : proc_of(t->l, function)->callee;
+                                : function->body != NULL ? proc_of(t->l, function)->callee
+                                                         : foreign_callee(t->l, function);
   struct tree_exp *result = call(t, callee, arguments.count, arguments.at);
   if (e->type->kind != TYPE_VOID)
     return form_ex(result);
@@ -398,6 +402,7 @@ static struct form translate_by_kind(struct translator *t, const struct exp *e) 
   case EXP_FOR: return translate_for(t, e);
   case EXP_BREAK: t->exit.breaks++; return form_nx(tree_jump(&t->b, t->exit.label));
   case EXP_LET: return translate_let(t, e);
+  case EXP_EXTENSION: return form_ex(code_address(t->l, &t->b, e->extension->function));
   case EXP_ERROR: break;
   }
   internal_error("translate: unknown expression kind %d", (int)e->kind);

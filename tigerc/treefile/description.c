@@ -35,7 +35,7 @@ struct reader {
 };
 
 const struct source *description_shipped(const char *name) {
-  static const struct source source = {"jouette", jouette, sizeof jouette - 1};
+  static const struct source source = {"jouette", jouette, .length = sizeof jouette - 1};
   return strcmp(name, source.name) == 0 ? &source : NULL;
 }
 

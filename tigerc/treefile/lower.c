@@ -170,7 +170,7 @@ static struct callee *add_callee(struct unit *unit, const struct tree_callee *so
 }
 
 struct unit *tree_file_lower(struct arena *arena, const struct tree_file *file) {
-  struct unit *unit = unit_new(arena, file->source->name, 0);
+  struct unit *unit = unit_new(arena, file->source, 0);
   struct lowerer l = {.b.arena = arena,
                       .file = file,
                       .anything = unit_add_access(

@@ -74,9 +74,10 @@ static bool read_string(struct scanner *s, struct lexeme *lexeme) {
   struct arena scratch = {0};
   int length = lexeme_length(*lexeme);
   char *text = memcpy(arena_alloc(&scratch, (size_t)length + 1), lexeme_text(s, *lexeme), length);
-  struct diagnostics inner = {.arena = &scratch, .source = &(struct source){"", text, length}};
+  struct diagnostics inner = {.arena = &scratch,
+                              .source = &(struct source){"", text, .length = length}};
   struct symbol_table bytes = {.arena = &scratch};
-  const struct symbol *string = lexer_next(lexer_new(&inner, &bytes, DIALECT_TIGERC)).symbol;
+  const struct symbol *string = lexer_next(lexer_new(&inner, &bytes)).symbol;
   bool is_good = inner.status == FAULT_NONE;
   if (is_good) {
     lexeme->string =

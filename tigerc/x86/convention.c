@@ -18,17 +18,19 @@ static struct operand position_operand(struct selector *s, struct position at) {
 /* The registers are filled last, so that computing one argument cannot disturb another.  */
 static register_set pass_arguments(struct selector *s, const struct node *call, int goal) {
   const struct library_routine *library_routine = call->exp->callee->routine;
+  int first = call->exp->callee->is_indirect ? 1 : 0;
   struct operand values[ARGUMENT_REGISTER_COUNT];
-  for (int i = ARGUMENT_REGISTER_COUNT; i < call->count; i++) {
-    int offset = TIGER_WORD * (i - ARGUMENT_REGISTER_COUNT);
+  for (int i = first + ARGUMENT_REGISTER_COUNT; i < call->count; i++) {
+    int offset = TIGER_WORD * (i - first - ARGUMENT_REGISTER_COUNT);
     EMIT(s, "argument on the stack", X86_MOV, operand_of(s, call, i, goal),
          operand_memory(RSP, offset));
     if (s->fn->argument_bytes <= offset)
       s->fn->argument_bytes = offset + TIGER_WORD;
   }
   int count = 0;
-  for (; count < call->count && count < ARGUMENT_REGISTER_COUNT; count++)
-    values[count] = operand_of(s, call, count, goal);
+  for (; first + count < call->count && count < ARGUMENT_REGISTER_COUNT; count++)
+    values[count] = operand_of(s, call, first + count, goal);
+  struct operand address = first > 0 ? operand_of(s, call, 0, goal) : (struct operand){0};
   if (library_routine != NULL && (library_routine->flags & LIBRARY_MAY_FAIL))
     values[count++] = position_operand(s, call->exp->at);
   register_set used = 0;
@@ -36,7 +38,10 @@ static register_set pass_arguments(struct selector *s, const struct node *call, 
     EMIT(s, "argument", X86_MOV, values[i], operand_temp(x86_argument_registers[i]));
     used |= REGISTER_BIT(x86_argument_registers[i]);
   }
-  return used;
+  if (first == 0)
+    return used;
+  EMIT(s, "address to call", X86_MOV, address, operand_temp(RAX));
+  return used | REGISTER_BIT(RAX);
 }
 
 static register_set destroyed_by(const struct selector *s, const struct callee *callee,

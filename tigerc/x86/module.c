@@ -6,6 +6,7 @@
 
 #include "runtime/abi.h"
 #include "x86/counters.h"
+#include "x86/primitives.h"
 #include "x86/vector_code.h"
 
 struct module *module_new(const struct unit *unit, struct x86_options options) {
@@ -59,6 +60,8 @@ const char *module_static(struct module *module, const struct access *variable) 
 }
 
 const char *module_callee(struct module *module, const struct callee *callee) {
+  if (callee->is_indirect)
+    return "*%rax";
   return callee->routine != NULL ? module->routine_symbols[library_id(callee->routine)]
                                  : callee->name;
 }
@@ -77,7 +80,7 @@ void write_quoted(FILE *out, const char *text, size_t length) {
 
 /* Naming the file keeps the linker from naming the temporary object in its place.  */
 void module_begin(const struct module *module, FILE *out) {
-  const char *name = module->unit->source_name;
+  const char *name = module->unit->source->name;
   fputs("\t.file ", out);
   write_quoted(out, name, strlen(name));
   fputs("\n\t.section .rodata.frame_maps,\"a\"\n\t.balign 4\n.Lframe_maps:\n", out);
@@ -109,10 +112,25 @@ static void write_statics(const struct module *module, FILE *out) {
   }
 }
 
+static void write_dialect(FILE *out, const struct source *first) {
+  if ((first->rules & RULE_TERSE_FAILURES) != 0)
+    fputs("\n\t.globl tiger_terse_failures\ntiger_terse_failures:\n\t.byte 1", out);
+  if (first->others.count > 0)
+    fprintf(out, "\n\t.balign 8\n\t.globl tiger_files\ntiger_files:\n\t.quad %d",
+            first->others.count);
+  VEC_EACH(file, first->others)
+    fprintf(out, "\n\t.quad %d, .Lsource_name%d", file->lines_before, file_index + 1);
+  VEC_EACH(file, first->others) {
+    fprintf(out, "\n.Lsource_name%d:\n\t.string ", file_index + 1);
+    write_quoted(out, file->name, strlen(file->name));
+  }
+}
+
 void module_end(struct module *module, FILE *out) {
   const struct unit *unit = module->unit;
-  const char *name = unit->source_name;
+  const char *name = unit->source->name;
   write_kernels(module, out);
+  write_primitives(out, unit);
   write_statics(module, out);
   fputs("\n\t.section .rodata\n", out);
   VEC_EACH(literal, module->literals) {
@@ -130,6 +148,7 @@ void module_end(struct module *module, FILE *out) {
           module->entry != NULL ? module->entry : unit_main(unit)->symbol, module->frame_map_count,
           unit->static_pointers);
   write_quoted(out, name, strlen(name));
+  write_dialect(out, unit->source);
   write_counters(out, unit->profile);
   fputs("\n\t.section .note.GNU-stack,\"\",@progbits\n", out);
 }

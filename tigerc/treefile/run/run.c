@@ -136,7 +136,7 @@ static struct cell run(struct run_state *s, const int64_t *strings, int64_t next
 void tree_steps_run(const struct tree_steps *steps, bool exit_value) {
   const struct tree_file *file = steps->file;
   struct run_state s = {.steps = steps, .file = file, .arena = file->arena};
-  world_start(&s.world, file->source->name);
+  world_start(&s.world, file->source);
   s.world.explain = list_calls;
   s.world.data = &s;
   memory_start(&s);

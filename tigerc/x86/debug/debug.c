@@ -35,15 +35,19 @@ struct debug *debug_begin(const struct module *module, const struct lowering *lo
                           .module = module,
                           .lowering = lowering,
                           .scopes = debug_scopes_find(module->arena, program)};
-  fputs("\t.file 1 ", out);
-  write_quoted(out, program->source->name, strlen(program->source->name));
-  fputc('\n', out);
+  for (int i = 0; i < source_count(program->source); i++) {
+    const char *name = source_file(program->source, i)->name;
+    fprintf(out, "\t.file %d ", i + 1);
+    write_quoted(out, name, strlen(name));
+    fputc('\n', out);
+  }
   return debug;
 }
 
 void debug_end(struct debug *debug) {
   dwarf_write(debug->out, debug->module, debug->lowering, &debug->scopes);
-  places_write(debug->out, &debug->scopes, debug->stretches, debug->label_count);
+  places_write(debug->out, debug->module->unit->source, &debug->scopes, debug->stretches,
+               debug->label_count);
 }
 
 static int write_label(struct debug *d) {
@@ -133,7 +137,9 @@ static void note_place(struct debug *d, struct position at, int frame_bytes) {
 }
 
 static void write_row(struct debug *d, struct position at, bool is_statement, bool ends_prologue) {
-  fprintf(d->out, "\t.loc 1 %d is_stmt %d%s\n", at.line, is_statement,
+  const struct source *source = d->module->unit->source;
+  fprintf(d->out, "\t.loc %d %d is_stmt %d%s\n", 1 + source_index(source, at.line),
+          source_line(source, at.line), is_statement && !d->scope->function->is_hidden,
           ends_prologue ? " prologue_end" : "");
   d->row = at;
   d->starts_block = false;

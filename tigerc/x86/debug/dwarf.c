@@ -69,16 +69,22 @@ static void write_frame_location(const struct dwarf *d, const struct variable *v
 
 static void write_location(const struct dwarf *d, const struct variable *variable) {
   const struct access *access = placement_of(d->lowering, variable)->access;
-  if (is_optimised(d))
+  if (placement_of(d->lowering, variable)->place == PLACE_STATIC)
     fprintf(d->out, BYTE(OP_ADDR) ADDRESS("%s") "%s", d->module->static_symbols.at[access->id],
             stands_for_object(variable) ? BYTE(OP_DEREF) : "");
   else
     write_frame_location(d, variable, access->offset);
 }
 
+static void write_line(const struct dwarf *d, int line) {
+  const struct source *source = d->module->unit->source;
+  fprintf(d->out, UNSIGNED("%d") UNSIGNED("%d"), 1 + source_index(source, line),
+          source_line(source, line));
+}
+
 static void declare(const struct dwarf *d, enum entry entry, struct name name) {
-  dwarf_entry(d->out, entry, STRING("%s") BYTE("1") UNSIGNED("%d"), name.symbol->text,
-              name.span.at.line);
+  dwarf_entry(d->out, entry, STRING("%s"), name.symbol->text);
+  write_line(d, name.span.at.line);
 }
 
 /* Its list of locations is empty.  With no list, gdb gives an error for a string or an array.  */
@@ -214,8 +220,8 @@ static void write_copies(const struct dwarf *d, const struct debug_scope *scope)
   VEC_EACH(copy, scope->copies) {
     bool holds_more = copy->copies.count > 0;
     dwarf_entry(d->out, holds_more ? ENTRY_INLINED : ENTRY_INNERMOST_INLINED,
-                REFERENCE(".Labstract%d") BYTE("1") UNSIGNED("%d"), copy->function->id,
-                copy->call.line);
+                REFERENCE(".Labstract%d"), copy->function->id);
+    write_line(d, copy->call.line);
     refer_to_ranges(d->out, copy);
     write_copies(d, copy);
     if (holds_more)
@@ -280,7 +286,7 @@ static void write_scopes(const struct dwarf *d) {
 /* The unit's folder is ".", so that the output is the same wherever it is made.  */
 static void write_unit(const struct dwarf *d) {
   FILE *out = d->out;
-  const char *name = d->module->unit->source_name;
+  const char *name = d->module->unit->source->name;
   fprintf(out,
           ".Ldebug_unit:\n" OFFSET(".Ldebug_end-.-4") "\t.short %d\n" OFFSET(".Ldebug_abbrev")
               BYTE("%d"),

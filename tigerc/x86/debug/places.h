@@ -20,6 +20,7 @@ typedef VEC(struct stretch) stretch_vec;
 bool stretch_goes_on(stretch_vec stretches, struct stretch next);
 
 /* The last of STRETCHES ends at the label END.  */
-void places_write(FILE *out, const struct debug_scopes *scopes, stretch_vec stretches, int end);
+void places_write(FILE *out, const struct source *source, const struct debug_scopes *scopes,
+                  stretch_vec stretches, int end);
 
 #endif

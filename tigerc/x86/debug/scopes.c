@@ -10,13 +10,15 @@ struct finder {
 };
 
 static void place(struct finder *f, struct position at) {
-  VEC_PUSH(f->scopes.arena, f->scopes.positions, (struct scoped_position){at, f->current});
+  VEC_PUSH(f->scopes.arena, f->scopes.positions,
+           (struct scoped_position){at, f->current->function, f->current});
 }
 
 static void open_scope(struct finder *f, const struct function *function,
                        const struct variable *variable, const struct exp *initial) {
   struct debug_scope *scope = NEW(f->scopes.arena, struct debug_scope);
   *scope = (struct debug_scope){.parent = f->current,
+                                .number = f->scopes.all.count,
                                 .depth = f->current == NULL ? 0 : f->current->depth + 1,
                                 .function = function,
                                 .variable = variable,
@@ -49,7 +51,8 @@ static void visit_dec(struct finder *f, const struct dec *dec) {
   } else if (dec->kind == DEC_VARIABLE) {
     place(f, dec->var.variable->name.span.at);
     visit_exp(f, dec->var.initial);
-    open_scope(f, f->current->function, dec->var.variable, dec->var.initial);
+    if (!dec->var.variable->is_hidden)
+      open_scope(f, f->current->function, dec->var.variable, dec->var.initial);
   }
 }
 
@@ -77,9 +80,24 @@ static void visit_exp(void *data, struct exp *e) {
 }
 
 static int compare_positions(const void *a, const void *b) {
-  struct position first = ((const struct scoped_position *)a)->at;
-  struct position second = ((const struct scoped_position *)b)->at;
-  return first.line != second.line ? first.line - second.line : first.column - second.column;
+  const struct scoped_position *first = a, *second = b;
+  return first->function != second->function ? first->function->id - second->function->id
+         : first->at.line != second->at.line ? first->at.line - second->at.line
+                                             : first->at.column - second->at.column;
+}
+
+/* Desugaring and imports can put one position in several scopes.  The outermost counts.  */
+static void sort_positions(struct debug_scopes *scopes) {
+  struct scoped_position *all = scopes->positions.at;
+  qsort(all, (size_t)scopes->positions.count, sizeof *all, compare_positions);
+  int count = 0;
+  VEC_EACH(next, scopes->positions) {
+    if (count == 0 || compare_positions(&all[count - 1], &next) != 0)
+      all[count++] = next;
+    else if (next.scope->number < all[count - 1].scope->number)
+      all[count - 1] = next;
+  }
+  scopes->positions.count = count;
 }
 
 struct debug_scopes debug_scopes_find(struct arena *arena, const struct program *program) {
@@ -87,8 +105,7 @@ struct debug_scopes debug_scopes_find(struct arena *arena, const struct program 
       .scopes = {.arena = arena,
                  .of_function = NEW_ARRAY(arena, struct debug_scope *, program->functions.count)}};
   visit_function(&f, program->main);
-  qsort(f.scopes.positions.at, (size_t)f.scopes.positions.count, sizeof(struct scoped_position),
-        compare_positions);
+  sort_positions(&f.scopes);
   return f.scopes;
 }
 
@@ -97,10 +114,10 @@ static struct debug_scope *scope_in_text(const struct debug_scopes *scopes,
                                          struct debug_scope *last, struct position at) {
   while (last->inlining != 0)
     last = last->parent;
-  const struct scoped_position key = {at, NULL};
+  const struct scoped_position key = {at, last->function, NULL};
   const struct scoped_position *found = bsearch(
       &key, scopes->positions.at, (size_t)scopes->positions.count, sizeof key, compare_positions);
-  return found != NULL && found->scope->function == last->function ? found->scope : last;
+  return found != NULL ? found->scope : last;
 }
 
 struct debug_scope *debug_scope_at(struct debug_scopes *scopes, inlining_vec inlinings,

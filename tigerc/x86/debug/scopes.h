@@ -19,7 +19,7 @@ typedef VEC(struct debug_scope *) scope_vec;
    it may hide another in the same `let', and holds no value until its declaration has run.  */
 struct debug_scope {
   struct debug_scope *parent;
-  int depth;
+  int number, depth; /* The first is its index in ALL.  */
   const struct function *function;
   const struct variable *variable; /* Null for the function itself.  */
   const struct exp *initial;       /* Null unless VARIABLE is a `var'.  */
@@ -39,6 +39,7 @@ struct debug_scope {
 
 struct scoped_position {
   struct position at;
+  const struct function *function;
   struct debug_scope *scope;
 };
 
