@@ -312,19 +312,42 @@ static void add_complaint(struct converter *c, struct tree_proc *proc, struct te
   add(c, &proc->body, TERM(c, TERM_EXP, call(c, "print_err", text)));
 }
 
+/* For a program of several files: prints the name of the one that has a line, and gives that file's
+   own number for the line.  */
+static void add_name_file(struct converter *c) {
+  struct tree_proc proc = {.name = tree_file_symbol(c->file, "_name_file")};
+  struct term *line = add_parameter(c, &proc, "line"), *name = named(c, TERM_TEMP, "name");
+  struct term *rv = named(c, TERM_TEMP, "%s", c->file->rv->text);
+  for (int i = 0; i < source_count(c->file->source); i++) {
+    const struct source *file = source_file(c->file->source, i);
+    struct term *within = label(c, c->next_label++), *next = label(c, c->next_label++);
+    struct term *before = constant(c, file->lines_before);
+    add(c, &proc.body, with_variant(TERM(c, TERM_CJUMP, line, before, within, next), RELOP_GT));
+    add(c, &proc.body, TERM(c, TERM_LABEL, within));
+    add(c, &proc.body, TERM(c, TERM_MOVE, name, string(c, file->name, strlen(file->name))));
+    add(c, &proc.body, TERM(c, TERM_MOVE, rv, plus(c, line, -file->lines_before)));
+    add(c, &proc.body, TERM(c, TERM_LABEL, next));
+  }
+  add_complaint(c, &proc, name);
+  VEC_PUSH(c->arena, c->file->procs, proc);
+}
+
 /* It has a parameter for each number in the report, from the line on.  */
 static void add_failure(struct converter *c, int failure) {
-  static const char *const parameters[] = {"line", "column", "value", "limit"};
+  static const char *const parameters[] = {"column", "value", "limit"};
   struct tree_proc proc = {.name = tree_file_symbol(c->file, failures[failure].name)};
-  const char *rest = arena_printf(c->arena, "%s%s\n", TIGER_PREFIX_AT, failures[failure].message);
-  for (const char *mark; (mark = strchr(rest, '%')) != NULL; rest = strpbrk(mark, "sd") + 1) {
-    if (mark > rest)
-      add_complaint(c, &proc, string(c, rest, (size_t)(mark - rest)));
-    const char *file = c->file->source->name;
-    add_complaint(c, &proc,
-                  mark[1] == 's'
-                      ? string(c, file, strlen(file))
-                      : call(c, "itoa", add_parameter(c, &proc, parameters[proc.places.count])));
+  const struct source *source = c->file->source;
+  struct term *line = add_parameter(c, &proc, "line");
+  if (source->others.count > 0)
+    add(c, &proc.body, TERM(c, TERM_MOVE, line, call(c, "_name_file", line)));
+  else
+    add_complaint(c, &proc, string(c, source->name, strlen(source->name)));
+  const char *rest = arena_printf(c->arena, "%s%s\n", TIGER_PREFIX_AT + strlen("%s"), failures[failure].message);
+  int count = 0;
+  for (const char *mark; (mark = strchr(rest, '%')) != NULL; rest = strchr(mark, 'd') + 1, count++) {
+    add_complaint(c, &proc, string(c, rest, (size_t)(mark - rest)));
+    struct term *number = count == 0 ? line : add_parameter(c, &proc, parameters[count - 1]);
+    add_complaint(c, &proc, call(c, "itoa", number));
   }
   add_complaint(c, &proc, string(c, rest, strlen(rest)));
   add(c, &proc.body, TERM(c, TERM_EXP, call(c, "exit", constant(c, TIGER_FAILURE_STATUS))));
@@ -339,6 +362,8 @@ struct tree_file *tree_file_from_tiger(struct arena *arena, const struct source 
   c.span.at = unit_main(unit)->at;
   if (c.makes_arrays)
     add_new_array(&c);
+  if (source->others.count > 0)
+    add_name_file(&c);
   for (int failure = 0; failure < FAILURE_COUNT; failure++)
     if (c.fails[failure])
       add_failure(&c, failure);
