@@ -11,10 +11,12 @@ nobase_dist_doc_DATA = \
 	docs/course.md \
 	docs/debugging.md \
 	docs/diagnostics.md \
+	docs/dialects.md \
 	docs/fuzzing.md \
 	docs/inspecting.md \
 	docs/language.md \
 	docs/listings.md \
+	docs/lowering.md \
 	docs/machines.md \
 	docs/mistakes.md \
 	docs/nesting.md \
@@ -30,6 +32,10 @@ nobase_dist_doc_DATA = \
 	docs/trees.md \
 	docs/vectors.md \
 	examples/calculator.tig \
+	examples/dialects/primes.tig \
+	examples/dialects/reaction.c \
+	examples/dialects/reaction.tig \
+	examples/dialects/shapes.tig \
 	examples/dot.tac \
 	examples/gcd.tac \
 	examples/hello.tig \

@@ -192,10 +192,29 @@ def counters(n: int, r: Random) -> Lines:
                    "()); hits + c0 end")
 
 
+def classes(n: int, r: Random) -> Lines:
+    """For -fobjects: a chain of N classes, each of which adds, overrides and is made."""
+    return program("class C0 { method value(x: int): int = x }",
+                   (f"class C{i} extends C{i - 1} {{ var a{i} := {odd(r)} method m{i}(): int = a{i}\n"
+                    f"  method value(x: int): int = x * {odd(r)} + self.m{i}() }}" for i in range(1, n)),
+                   (f"function make{i}(): C0 = new C{i}" for i in range(n)),
+                   "function step(c: C0, x: int): int = c.value(x)",
+                   (f"function use{i}(x: int): int = step(make{i}(), {f'use{i - 1}(x)' if i else 'x'})" for i in range(n)),
+                   f"function work(seed: int): int = use{n - 1}(seed)")
+
+
+def closures(n: int, r: Random) -> Lines:
+    """For -fclosures: N closures of one type, each of which holds the one before."""
+    return program((f"function wrap{i}(f: int -> int, k: int): int -> int =\n"
+                    f"  let function g(x: int): int = (k := k + 1; f(x) * {odd(r)} + k)\n"
+                    f"  in {f'wrap{i - 1}(g, k)' if i else 'g'} end" for i in range(n)),
+                   f"function work(seed: int): int = wrap{n - 1}(not, seed)(seed)")
+
+
 SHAPES: dict[str, Callable[[int, Random], Lines]] = {
     "functions": functions, "functions-c": partial(functions, language=1), "straight": straight, "branches": branches,
     "live": live, "nest": nest, "elseif": elseif, "sum": long_sum, "lets": lets, "types": types,
-    "found": found, "counters": counters}
+    "found": found, "counters": counters, "classes": classes, "closures": closures}
 
 
 def main() -> None:

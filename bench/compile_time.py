@@ -13,12 +13,29 @@ from measure import Command, Table, interleave, measure, parse_arguments
 
 LEVELS = ("-O0", "-O2")
 SIZES = {"functions": 10000, "straight": 5000, "branches": 2000, "live": 500, "elseif": 1000,
-         "sum": 5000, "types": 2000, "nest": 300, "lets": 90, "found": 3000, "counters": 2000}
+         "sum": 5000, "types": 2000, "nest": 300, "lets": 90, "found": 3000, "counters": 2000,
+         "classes": 1000, "closures": 1000, "imports-deep": 500, "imports-wide": 1000}
+OPTIONS = {"classes": "-fobjects", "closures": "-fclosures", "imports": "-fimports"}
+
+
+def write_imports(shape: str, size: int, source: Path) -> None:
+    """SIZE files, of which each imports the one before, or the program imports them all."""
+    imports = [f'import "{source.stem}-{i}.tih"\n' for i in range(size)]
+    is_deep = shape == "imports-deep"
+    for i in range(size):
+        source.with_name(f"{source.stem}-{i}.tih").write_text(
+            (imports[i - 1] if is_deep and i > 0 else "")
+            + f"function f{i}(x: int): int = {f'f{i - 1}(x)' if i else 'x'} * 3 + {i}\n")
+    source.write_text("".join(imports[-1:] if is_deep else imports)
+                      + f"function _main() = print_int(f{size - 1}(ord(getchar())))\n")
 
 
 def write(shape: str, size: int, folder: Path) -> Path:
     source = folder / f"{shape}-{size}.{'c' if shape.endswith('-c') else 'tig'}"
-    source.write_text("\n".join(SHAPES[shape](size, Random(1))) + "\n")
+    if shape.startswith("imports"):
+        write_imports(shape, size, source)
+    else:
+        source.write_text("\n".join(SHAPES[shape](size, Random(1))) + "\n")
     return source
 
 
@@ -27,7 +44,8 @@ def executable(source: Path, level: str) -> Path:
 
 
 def compiling(compiler: list[str], level: str, source: Path) -> Command:
-    return Command([*compiler, level, source, "-o", executable(source, level)])
+    dialect = [option for shape, option in OPTIONS.items() if source.name.startswith(shape)]
+    return Command([*compiler, *dialect, level, source, "-o", executable(source, level)])
 
 
 def check_agreement(programs: list[Path]) -> None:

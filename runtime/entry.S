@@ -33,8 +33,7 @@
 FUNCTION(_start)
 	.cfi_undefined %rip
 	movq	%rsp, %rdi
-	.globl	start_program
-start_program:
+.Lstart:
 	call	start_up
 	/* perf reads no stack to its very end, and would miss the last return address.  */
 	leaq	-2 * TIGER_WORD(%rax), %rsp
@@ -45,6 +44,11 @@ start_program:
 	call	tiger_exit
 	ud2
 END(_start)
+
+/* For a program that the C library has started.  */
+FUNCTION(start_program)
+	jmp	.Lstart
+END(start_program)
 
 /* The statistics count what lies below %r15.  */
 FUNCTION(tiger_exit)

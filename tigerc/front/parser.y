@@ -61,8 +61,8 @@ static struct function *new_function(struct parser *parser, struct name name,
 static void add_type(struct parser *parser, dec_vec *decs, struct type_dec *type, struct span span);
 static void add_function(struct parser *parser, dec_vec *decs, struct function *function,
                          struct span span);
-static struct exp *apply(struct parser *parser, struct span span, struct span point,
-                         struct exp *callee, exp_vec arguments);
+static struct exp *apply(struct parser *parser, struct span span, struct span written,
+                         struct span point, struct exp *callee, exp_vec arguments);
 static struct name function_type(struct parser *parser, struct span span,
                                  struct signature signature, struct name result);
 static void note_imports(struct parser *parser, struct exp *let);
@@ -113,7 +113,7 @@ static struct span first_byte(struct span span) {
 %token LPAREN "(" LBRACK "[" LBRACE "{" DOT "." ASSIGN ":="
 %token PLUS "+" MINUS "-" TIMES "*" DIVIDE "/" AND "&" OR "|"
 %token EQ "=" NEQ "<>" LT "<" LE "<=" GT ">" GE ">="
-%token ARROW "->" APPLY "( of a call"
+%token ARROW "->" APPLY "call("
 %token ARRAY "array" BREAK "break" CLASS "class" DO "do" ELSE "else" END "end" EXTENDS "extends"
        FOR "for" FUNCTION "function" IF "if" IMPORT "import" IN "in" LET "let" METHOD "method"
        NEW "new" NIL "nil" OF "of" PRIMITIVE "primitive" THEN "then" TO "to" TYPE "type" VAR "var"
@@ -130,9 +130,8 @@ static struct span first_byte(struct span span) {
 %type <fields> parameters fields field_list
 %type <nesting> deeper
 
-%type <exp> applied
 %type <name> any_type composite result parent
-%type <signature> types
+%type <signature> types type_list
 %type <functions> members
 %type <type> class
 
@@ -147,6 +146,7 @@ static struct span first_byte(struct span span) {
 %left "+" "-"
 %left "*" "/"
 %precedence NEGATION
+%precedence APPLY
 
 %%
 
@@ -409,33 +409,13 @@ exp:
       $$ = NODE(@$, @1, EXP_ERROR);
       exp_extend(parser->arena, $$, (struct extension){EXTENSION_NEW, .name = $2});
     }
-| applied
 ;
 
-/* Calls of methods, and of functions as values (chapter 15).  */
+/* Calls of methods, and of functions as values (chapter 15).  APPLY follows only what may be
+   called.  */
 
-applied:
-  selection APPLY arguments ")"
-    {
-      $$ = apply(parser, @$, @2, $1, $3);
-      if ($1->kind == EXP_FIELD) {
-        *$$->extension = (struct extension){EXTENSION_METHOD, $1->field.record, $1->field.name, .arguments = $3};
-        $$->point = $1->point;
-      }
-    }
-| name "(" arguments ")" APPLY arguments ")"
-    {
-      struct exp *call = NODE(span_join(@1, @4), @1, EXP_CALL, .call = {$1, $3, NULL});
-      $$ = apply(parser, @$, @5, call, $6);
-    }
-| "(" sequence ")" APPLY arguments ")"
-    {
-      if ($2.count == 0)
-        diag_error(parser->reader.diag, FAULT_SYNTAX, @4, "'()' is nothing that can be called");
-      struct exp *last = $2.count == 1 ? $2.at[0] : NODE(span_join(@1, @3), @1, EXP_SEQ, .seq = $2);
-      $$ = apply(parser, @$, @4, last, $5);
-    }
-| applied APPLY arguments ")"     { $$ = apply(parser, @$, @2, $1, $3); }
+exp:
+  exp APPLY arguments ")"         { $$ = apply(parser, @$, @1, @2, $1, $3); }
 ;
 
 annotation:
@@ -465,20 +445,28 @@ any_type:
 ;
 
 composite:
-  open types ")"
+  type_list
     {
-      $$ = $2.parameters.at[0];
-      if ($2.parameters.count > 1)
-        diag_error(parser->reader.diag, FAULT_SYNTAX, @3, "expected '->' after a list of types");
+      $$ = $1.parameters.at[0];
+      if ($1.parameters.count > 1)
+        diag_error(parser->reader.diag, FAULT_SYNTAX, @1, "expected '->' after a list of types");
     }
-| open types ")" "->" result      { $$ = function_type(parser, @$, $2, $5); }
-| open ")" "->" result            { $$ = function_type(parser, @$, (struct signature){0}, $4); }
+| type_list "->" result           { $$ = function_type(parser, @$, $1, $3); }
+| no_types "->" result            { $$ = function_type(parser, @$, (struct signature){0}, $3); }
 | name "->" result
     {
       struct signature signature = {0};
       PUSH(signature.parameters, $1);
       $$ = function_type(parser, @$, signature, $3);
     }
+;
+
+type_list:
+  open types ")"                  { $$ = $2; }
+;
+
+no_types:
+  open ")"
 ;
 
 types:
@@ -489,7 +477,7 @@ types:
 result:
   name
 | composite
-| open ")"                        { $$ = (struct name){0}; }
+| no_types                        { $$ = (struct name){0}; }
 ;
 
 open:
@@ -584,11 +572,20 @@ static struct function *new_function(struct parser *parser, struct name name,
   return function;
 }
 
-static struct exp *apply(struct parser *parser, struct span span, struct span point,
-                         struct exp *callee, exp_vec arguments) {
+/* WRITTEN is the span of CALLEE with any parentheses: `(o.f)(x)' calls no method.  */
+static struct exp *apply(struct parser *parser, struct span span, struct span written,
+                         struct span point, struct exp *callee, exp_vec arguments) {
+  struct extension extension = {EXTENSION_APPLY, callee, .arguments = arguments};
+  bool is_bare = callee->span.end == written.end;
+  if (is_bare && callee->kind == EXP_FIELD) {
+    extension = (struct extension){EXTENSION_METHOD, callee->field.record, callee->field.name,
+                                   .arguments = arguments};
+    point = callee->point;
+  } else if (is_bare && callee->kind == EXP_SEQ && callee->seq.count == 0) {
+    diag_error(parser->reader.diag, FAULT_SYNTAX, point, "'()' is nothing that can be called");
+  }
   struct exp call = {0};
-  exp_extend(parser->arena, &call,
-             (struct extension){EXTENSION_APPLY, callee, .arguments = arguments});
+  exp_extend(parser->arena, &call, extension);
   return node(parser, span, point, &call);
 }
 

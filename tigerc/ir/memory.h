@@ -17,7 +17,7 @@ enum access_kind {
   ACCESS_ANYTHING, /* Any word: all that is known of a MEM in a tree file.  */
 };
 
-/* Tiger has no casts, so two different accesses never overlap; but see opt/append.c.  */
+/* Two different accesses never overlap; but see opt/append.c.  A class has its parent's.  */
 struct access {
   enum access_kind kind;
   enum value_kind value;

@@ -1,8 +1,8 @@
 /* statics.c - the optimiser's method of nesting: every variable that escapes is static.
 
-   That works because functions are not values in Tiger, so a nested function only ever sees the
-   latest activation of its parent.  A recursive parent saves its statics on entry and puts them
-   back when it returns.  Nothing is passed at a call, so any function can be inlined.  */
+   That works because a nested function only ever sees the latest activation of its parent: one that
+   could outlive it has been detached (captures.h).  A recursive parent saves its statics on entry
+   and puts them back when it returns.  Nothing is passed at a call, so any can be inlined.  */
 #include "translate/nesting.h"
 
 static struct tree_exp *reach(struct lowering *l, struct tree_builder *b,
