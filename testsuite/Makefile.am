@@ -10,7 +10,7 @@ verifier_corrupt_SOURCES = \
 	verifier/corrupt_trees.c \
 	verifier/corruptions.h
 
-check_PROGRAMS += verifier/destination
+check_PROGRAMS += verifier/destination verifier/guarded
 
 check_PROGRAMS += tiler/tiler
 tiler_tiler_SOURCES = \

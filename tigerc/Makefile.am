@@ -2,10 +2,10 @@ include $(top_srcdir)/build-aux/host-flags.am
 
 bin_PROGRAMS = tigerc
 tigerc_SOURCES = driver/main.c
-tigerc_LDADD = libtigerc.a
+tigerc_LDADD = libdriver.a libtigerc.a
 
-# All the rest is an archive, so that tests can link it too.
-noinst_LIBRARIES = libtigerc.a
+# The first is the compiler itself: see core/compiler.h.  Tests link the second too.
+noinst_LIBRARIES = libtigerc.a libdriver.a
 libtigerc_a_SOURCES =
 BUILT_SOURCES =
 CLEANFILES =

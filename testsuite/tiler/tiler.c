@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "back/print_tiles.h"
+#include "driver/stop.h"
 #include "ir/print.h"
 #include "tiler.h"
 #include "x86/selector.h"
@@ -138,6 +139,7 @@ static void print_errors(struct arena *arena) {
 }
 
 int main(int argc, char **argv) {
+  stop_by_exiting();
   struct arena arena = {0};
   struct trial t = {0};
   forest_init(&t.forest, &arena);

@@ -7,6 +7,7 @@
 
 #include "core/pipeline.h"
 #include "corruptions.h"
+#include "driver/stop.h"
 #include "front/escape.h"
 #include "front/imports.h"
 #include "front/semant.h"
@@ -22,6 +23,7 @@ static void corrupt(void *data, const struct stage *stage) {
 }
 
 int main(int argc, char **argv) {
+  stop_by_exiting();
   struct arena arena = {0};
   const struct corruption *const lists[] = {tree_corruptions, ssa_corruptions, instr_corruptions};
   VEC(struct corruption) all = {0};

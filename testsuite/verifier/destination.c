@@ -1,9 +1,11 @@
 /* destination.c - prints the rewriting of a MOVE to an ESEQ, which no Tiger program makes.  */
 #include <stdlib.h>
 
+#include "driver/stop.h"
 #include "inspect/rewrites.h"
 
 int main(void) {
+  stop_by_exiting();
   struct arena arena = {0};
   struct proc proc = {.name = "f", .symbol = "f"};
   struct tree_builder *b = &(struct tree_builder){.arena = &arena, .proc = &proc};

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/schedule.h"
+#include "driver/stop.h"
 
 static struct pass_run *last_run(struct pass_run *runs, const char *name) {
   for (int i = schedule_length - 1; i >= 0; i--)
@@ -12,6 +13,7 @@ static struct pass_run *last_run(struct pass_run *runs, const char *name) {
 }
 
 int main(int argc, char **argv) {
+  stop_by_exiting();
   struct pass_run runs[schedule_length];
   memcpy(runs, schedule, sizeof runs);
   if (argc == 3) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/pipeline.h"
+#include "driver/stop.h"
 #include "front/escape.h"
 #include "front/imports.h"
 #include "front/semant.h"
@@ -19,6 +20,7 @@ static void forget(void *name, const struct stage *stage) {
 }
 
 int main(int argc, char **argv) {
+  stop_by_exiting();
   struct arena arena = {0};
   struct source source = source_read(&arena, argv[1]);
   struct diagnostics diag = {.arena = &arena, .source = &source};
@@ -33,6 +35,7 @@ int main(int argc, char **argv) {
           .registers = X86_MOST_REGISTERS,
           .function = "victim",
           .disabled = passes_named("inline") | passes_named("recursion"),
+          .dumps = stdout,
           .dumped = passes_named("leave-ssa"),
           .observer = {passes_named("blocks"), forget, argc > 2 ? argv[2] : ""}},
       (struct input){.program = program}, NULL, NULL);

@@ -24,9 +24,7 @@ static void number_parts(struct table *table) {
 
 void table_begin(struct table *table, const struct assem_fn *fn) {
   *table = (struct table){.fn = fn};
-  table->out = open_memstream(&table->text, &table->length);
-  if (table->out == NULL)
-    fatal_error("memory exhausted");
+  table->out = memory_stream_open(&table->cells);
   if (fn->machine->is_listing)
     number_parts(table);
 }
@@ -37,7 +35,7 @@ void table_row(struct table *table, struct position at, int depth) {
 }
 
 static const char *text_of(const struct table *table, int row) {
-  return table->text + table->rows.at[row].start;
+  return table->cells.text + table->rows.at[row].start;
 }
 
 /* Gives the row after the run of rows that FIRST starts.  */
@@ -59,8 +57,7 @@ static int measure(const struct table *table, int first, int *widths) {
 }
 
 void table_end(struct table *table, struct printer *printer) {
-  if (fclose(table->out) != 0)
-    fatal_error("memory exhausted");
+  memory_stream_flush(&table->cells);
   int widths[MOST_COLUMNS];
   for (int row = 0, end = 0; row < table->rows.count; row++) {
     if (row == end)
@@ -74,7 +71,7 @@ void table_end(struct table *table, struct printer *printer) {
     }
     fprintf(printer->out, "%s\n", cell);
   }
-  free(table->text);
+  memory_stream_free(&table->cells);
   arena_free(&table->arena);
 }
 

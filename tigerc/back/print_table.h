@@ -4,20 +4,20 @@
 #define TIGERC_BACK_PRINT_TABLE_H
 
 #include "back/assem.h"
+#include "support/memory_stream.h"
 #include "support/printer.h"
 
 struct table_row {
   struct position at;
   int depth;
-  long start; /* In TEXT.  */
+  long start; /* In CELLS.  */
 };
 
 struct table {
   struct arena arena;
   const struct assem_fn *fn;
   FILE *out; /* Takes the cells of the current row, with a tab between two.  */
-  char *text;
-  size_t length;
+  struct memory_stream cells;
   VEC(struct table_row) rows;
   int *parts; /* In a listing, by block: its place on a line that has several, or 0.  */
 };

@@ -35,9 +35,9 @@ static void show(struct pipeline *p, enum pass_id pass) {
     return;
   if (options->dumped & set_of(pass)) {
     /* The assembler's own comments start differently.  */
-    printf(p->stage.form == IR_ASSEMBLY ? "# %s\n" : "; %s\n", p->stage.pass);
-    stage_print(&(struct printer){.out = stdout}, &p->stage);
-    putchar('\n');
+    fprintf(options->dumps, p->stage.form == IR_ASSEMBLY ? "# %s\n" : "; %s\n", p->stage.pass);
+    stage_print(&(struct printer){.out = options->dumps}, &p->stage);
+    fputc('\n', options->dumps);
   }
   if ((options->observer.passes & set_of(pass)) && passes[pass].kind != KIND_RETIRED)
     options->observer.after_pass(options->observer.data, &p->stage);
@@ -192,7 +192,7 @@ void pipeline_run(const struct pipeline_options *options, struct input input, FI
   if ((options->dumped & set_of(PASS_ASM)) && options->function == NULL) {
     struct pipeline_options rest = *options;
     rest.dumped &= ~set_of(PASS_ASM);
-    pipeline_run(&rest, input, stdout, timings);
+    pipeline_run(&rest, input, options->dumps, timings);
     rest.dumped = 0;
     rest.remarks = NULL;
     if (assembly != NULL)

@@ -31,7 +31,8 @@ struct pipeline_options {
   pass_set disabled, dumped;
   struct observer observer;
   const char *function; /* If not null, only the functions of this name are dumped and watched.  */
-  FILE *remarks;        /* If not null, hears where a limit holds the optimiser back.  */
+  FILE *dumps;
+  FILE *remarks; /* If not null, hears where a limit holds the optimiser back.  */
 };
 
 /* How a program is lowered under OPTIONS.  */
@@ -47,7 +48,7 @@ struct input {
 };
 
 /* Takes INPUT to ASSEMBLY.  With a null ASSEMBLY it goes only as far as
-   the dumps and the observer need.  Dumps go to standard output.  TIMINGS may be null.  */
+   the dumps and the observer need.  TIMINGS may be null.  */
 void pipeline_run(const struct pipeline_options *options, struct input input, FILE *assembly,
                   struct timings *timings);
 

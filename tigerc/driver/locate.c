@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "driver/folders.h"
-#include "driver/path.h"
+#include "support/path.h"
 #include "support/vec.h"
 
 typedef VEC(const char *) name_vec;

@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 #include "driver/cleanup.h"
-#include "driver/path.h"
+#include "support/path.h"
 
 static _Noreturn void cannot_write(const char *path) {
   fatal_error("cannot write '%s': %s", path, strerror(errno));

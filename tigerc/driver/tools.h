@@ -2,7 +2,7 @@
 #ifndef TIGERC_DRIVER_TOOLS_H
 #define TIGERC_DRIVER_TOOLS_H
 
-#include "driver/options.h"
+#include "core/options.h"
 
 /* Starts as zeros, but for ARENA, which must last until cleanup_run, and OPTIONS.  */
 struct tools {

@@ -2,11 +2,11 @@
 #include "front/dump.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "front/lexer.h"
 #include "front/parse_trace.h"
+#include "support/memory_stream.h"
 
 /* Choosing functions.  */
 
@@ -155,17 +155,15 @@ struct outline {
   const struct source *source;
   int depth;
   FILE *label; /* Of the next line; it writes to TEXT.  */
-  char *text;
-  size_t length;
+  struct memory_stream text;
 };
 
 #define LABEL(...) fprintf(outline->label, __VA_ARGS__)
 
 /* Ends the label, and makes the lines up to the matching `leave' its children.  */
 static void enter(struct outline *outline, struct position at) {
-  if (fputc('\0', outline->label) == EOF || fflush(outline->label) != 0)
-    fatal_error("memory exhausted");
-  outline->visit(outline->data, outline->depth++, at, outline->text);
+  fputc('\0', outline->label);
+  outline->visit(outline->data, outline->depth++, at, memory_stream_flush(&outline->text));
   rewind(outline->label);
 }
 
@@ -353,16 +351,13 @@ static void outline_program(struct outline *outline, const struct program *progr
   struct choice choice = {name, .arena = &arena};
   choose(&choice, program->main);
   outline->source = program->source;
-  outline->label = open_memstream(&outline->text, &outline->length);
-  if (outline->label == NULL)
-    fatal_error("memory exhausted");
+  outline->label = memory_stream_open(&outline->text);
   VEC_EACH(function, choice.functions)
     if (function == program->main)
       outline_exp(outline, function->body);
     else
       outline_function(outline, function);
-  fclose(outline->label);
-  free(outline->text);
+  memory_stream_free(&outline->text);
   arena_free(&arena);
 }
 

@@ -2,11 +2,13 @@
 #ifndef TIGERC_INSPECT_CAPTURE_H
 #define TIGERC_INSPECT_CAPTURE_H
 
+#include "support/memory_stream.h"
 #include "support/printer.h"
 
 struct capture {
   struct arena arena;
   struct printer printer;
+  struct memory_stream stream;
   char *text;
   size_t length;
 };

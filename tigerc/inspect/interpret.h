@@ -4,7 +4,7 @@
 
 #include "inspect/code.h"
 
-/* Runs CODE, the ops of PROGRAM, on the standard streams, and exits as the program does.
+/* Runs CODE, the ops of PROGRAM, on the standard streams, and stops with its status.
    With LIST_CALLS, a failure lists the calls that led to it.  */
 _Noreturn void interpret(const struct code *code, const struct program *program, bool list_calls);
 

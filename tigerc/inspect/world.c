@@ -37,7 +37,7 @@ void world_fail(struct world *world, struct position at, const char *format, ...
   if (world->explain != NULL)
     world->explain(world->data);
   counts_save(world->counts, world->source->name);
-  exit(TIGER_FAILURE_STATUS);
+  stop_with_status(TIGER_FAILURE_STATUS);
 }
 
 void world_fail_chr(struct world *world, struct position at, int64_t code) {
@@ -66,7 +66,7 @@ static void flush(struct world *world) {
 void world_exit(struct world *world, int64_t status) {
   flush(world);
   counts_save(world->counts, world->source->name);
-  exit((int)(status & UINT8_MAX));
+  stop_with_status((int)(status & UINT8_MAX));
 }
 
 /* Memory.  */
@@ -88,6 +88,11 @@ static int64_t read_limit(struct world *world, const char *name, uint64_t room) 
   return count > LARGEST_LIMIT >> shift ? LARGEST_LIMIT : count << shift;
 }
 
+static void free_region(struct holding *region) {
+  holding_drop(region);
+  free(((struct region *)region)->words);
+}
+
 bool region_reserve(struct region *region, int64_t bytes) {
   if (bytes <= region->capacity)
     return true;
@@ -95,6 +100,8 @@ bool region_reserve(struct region *region, int64_t bytes) {
   int64_t *words = bytes <= capacity ? realloc(region->words, (size_t)capacity) : NULL;
   if (words == NULL)
     return false;
+  if (region->words == NULL)
+    holding_take(&region->holding, free_region);
   region->words = words;
   region->capacity = capacity;
   return true;

@@ -12,7 +12,9 @@
 #include "support/library.h"
 #include "support/source.h"
 
+/* The end of the run frees it.  */
 struct region {
+  struct holding holding;
   int64_t *words;
   int64_t capacity, limit; /* In bytes.  */
 };
@@ -49,7 +51,7 @@ void world_print(struct world *world, FILE *stream, const void *bytes, size_t le
 /* The one string that holds just BYTE, or the empty one for -1.  */
 int64_t world_short_string(int64_t byte);
 
-/* These flush the program's output and end the process.  */
+/* These flush the program's output and stop with its status.  */
 _Noreturn void world_exit(struct world *world, int64_t status);
 _Noreturn void world_fail(struct world *world, struct position at, const char *format, ...)
     PRINTF_LIKE(3, 4);

@@ -15,14 +15,21 @@ enum { SMALLEST_CHUNK = 4 << 10, LARGEST_CHUNK = 64 << 10 };
 #endif
 
 struct arena_chunk {
+  struct holding holding;
   struct arena_chunk *previous;
   int64_t data[];
 };
+
+static void free_chunk(struct holding *chunk) {
+  holding_drop(chunk);
+  free(chunk);
+}
 
 static char *add_chunk(struct arena *arena, size_t bytes) {
   struct arena_chunk *chunk = calloc(1, sizeof *chunk + bytes);
   if (chunk == NULL)
     fatal_error("memory exhausted");
+  holding_take(&chunk->holding, free_chunk);
   chunk->previous = arena->chunks;
   arena->chunks = chunk;
   arena->total += bytes;
@@ -66,7 +73,7 @@ void arena_free(struct arena *arena) {
   while (arena->chunks != NULL) {
     struct arena_chunk *chunk = arena->chunks;
     arena->chunks = chunk->previous;
-    free(chunk);
+    free_chunk(&chunk->holding);
   }
   *arena = (struct arena){0};
 }

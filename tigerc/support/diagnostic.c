@@ -6,6 +6,7 @@
 
 #include "support/descriptor.h"
 #include "support/diagnostic_formats.h"
+#include "support/memory_stream.h"
 
 enum { MOST_DIAGNOSTICS = 10000, LONGEST_MESSAGE = 1000 };
 
@@ -97,17 +98,12 @@ static int compare_places(const void *left, const void *right) {
 
 /* Standard error has no buffer, and would make a system call for each character.  */
 static void print_at_once(const struct diagnostics *diag, FILE *out) {
-  char *text;
-  size_t length;
-  FILE *buffer = open_memstream(&text, &length);
-  if (buffer == NULL)
-    fatal_error("memory exhausted");
-  diag_print(diag, buffer);
-  if (fclose(buffer) != 0)
-    fatal_error("memory exhausted");
+  struct memory_stream buffer;
+  diag_print(diag, memory_stream_open(&buffer));
+  memory_stream_flush(&buffer);
   fflush(out);
-  descriptor_write(fileno(out), text, length);
-  free(text);
+  descriptor_write(fileno(out), buffer.text, buffer.length);
+  memory_stream_free(&buffer);
 }
 
 int diag_finish(struct diagnostics *diag, FILE *out) {

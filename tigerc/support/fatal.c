@@ -1,30 +1,68 @@
-/* fatal.c - the two ways in which the compiler gives up.  */
+/* fatal.c - hands each stop to the handler.  That is the compiler's only global state: a stop can
+   come from anywhere.  */
 #include "support/fatal.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-static void report(const char *severity, const char *format, va_list arguments) {
-  fflush(stdout);
-  fprintf(stderr, "tigerc: %s: ", severity);
-  vfprintf(stderr, format, arguments);
-  fputc('\n', stderr);
+enum { STATUS_USAGE = 64 };
+
+static _Thread_local struct handler *current;
+
+struct handler *handle_stops(struct handler *handler) {
+  struct handler *before = current;
+  current = handler;
+  return before;
+}
+
+void stop_now(struct stop stop) {
+  if (current != NULL)
+    current->stop(current, stop);
+  if (stop.format != NULL)
+    vfprintf(stderr, stop.format, *stop.arguments);
+  abort();
 }
 
 void fatal_error(const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  report("error", format, arguments);
-  va_end(arguments);
-  exit(EXIT_FAILURE);
+  stop_now((struct stop){STOP_ERROR, EXIT_FAILURE, format, &arguments});
 }
 
 void internal_error(const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  report("internal error", format, arguments);
-  va_end(arguments);
-  fputs("Please report this, with the program that caused it; see 'tigerc --help'.\n", stderr);
-  exit(EXIT_FAILURE);
+  stop_now((struct stop){STOP_INTERNAL_ERROR, EXIT_FAILURE, format, &arguments});
+}
+
+void usage_error(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  stop_now((struct stop){STOP_USAGE_ERROR, STATUS_USAGE, format, &arguments});
+}
+
+void stop_with_status(int status) {
+  stop_now((struct stop){STOP_DONE, status, NULL, NULL});
+}
+
+void holding_take(struct holding *holding, void (*release)(struct holding *holding)) {
+  struct holding *ring = current != NULL ? current->holdings : NULL;
+  if (ring == NULL)
+    return;
+  *holding = (struct holding){ring, ring->next, release};
+  ring->next->previous = holding;
+  ring->next = holding;
+}
+
+void holding_drop(struct holding *holding) {
+  if (holding->next == NULL)
+    return;
+  holding->previous->next = holding->next;
+  holding->next->previous = holding->previous;
+  *holding = (struct holding){0};
+}
+
+void holdings_release(struct holding *ring) {
+  while (ring->next != ring)
+    ring->next->release(ring->next);
 }

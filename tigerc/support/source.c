@@ -4,11 +4,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "support/descriptor.h"
+#include "support/memory_stream.h"
 
 struct source source_read(struct arena *arena, const char *path) {
   bool piped = strcmp(path, "-") == 0;
@@ -18,28 +18,22 @@ struct source source_read(struct arena *arena, const char *path) {
     fatal_error("cannot read '%s': %s", name, strerror(errno));
 
   const size_t most = (size_t)SOURCE_MOST_MEBIBYTES << 20;
-  char *buffer = NULL;
-  size_t length = 0, room = 0;
-  ssize_t count = 1;
-  while (count > 0 && length <= most) {
-    if (length == room) {
-      room = 2 * room + BUFSIZ > most ? most + 1 : 2 * room + BUFSIZ;
-      char *larger = realloc(buffer, room);
-      if (larger == NULL)
-        fatal_error("cannot read '%s': %s", name, strerror(errno));
-      buffer = larger;
-    }
-    count = descriptor_read(in, buffer + length, room - length);
-    length += count > 0 ? (size_t)count : 0;
-  }
-  int error = count < 0 ? errno : 0;
+  struct memory_stream buffer;
+  FILE *copy = memory_stream_open(&buffer);
+  char piece[BUFSIZ];
+  size_t length = 0;
+  ssize_t count = 0;
+  while (length <= most && (count = descriptor_read(in, piece, sizeof piece)) > 0 &&
+         fwrite(piece, (size_t)count, 1, copy) == 1)
+    length += (size_t)count;
+  int error = count != 0 && length <= most ? errno : 0;
   if (!piped)
     close(in);
 
-  char *text = error == 0 && length <= most ? arena_alloc(arena, length + 1) : NULL;
-  if (text != NULL && length > 0)
-    memcpy(text, buffer, length);
-  free(buffer);
+  char *text = error == 0 && length <= most
+                   ? arena_copy(arena, memory_stream_flush(&buffer), length + 1)
+                   : NULL;
+  memory_stream_free(&buffer);
   if (error != 0)
     fatal_error("cannot read '%s': %s", name, strerror(error));
   if (text == NULL)

@@ -4,8 +4,8 @@
 
 #include "treefile/run/steps.h"
 
-/* STEPS are those of a file that can be run.  Uses the standard streams, and exits as the program
-   does.  */
+/* STEPS are those of a file that can be run.  Uses the standard streams, and stops with the
+   program's status.  */
 _Noreturn void tree_steps_run(const struct tree_steps *steps, bool exit_value);
 
 #endif

@@ -1,5 +1,5 @@
 /* completion.c - what the table of options allows at the end of a command line.  */
-#include "driver/completion.h"
+#include "core/completion.h"
 
 #include <string.h>
 

@@ -1,9 +1,10 @@
 /* options.h - the command line, parsed and checked.  */
-#ifndef TIGERC_DRIVER_OPTIONS_H
-#define TIGERC_DRIVER_OPTIONS_H
+#ifndef TIGERC_CORE_OPTIONS_H
+#define TIGERC_CORE_OPTIONS_H
 
+#include "core/command_line.h"
 #include "core/pipeline.h"
-#include "driver/command_line.h"
+#include "core/shell.h"
 #include "front/imports.h"
 #include "inspect/graph.h"
 #include "support/diagnostic.h"
@@ -49,8 +50,8 @@ struct options {
   struct pipeline_options pipeline;
 };
 
-/* Exits after an option that only prints, such as --help, and with 64 if the command line is
-   wrong.  */
-struct options options_parse(struct arena *arena, int argc, char **argv);
+/* Stops after an option that only prints, such as --help, and if the command line is wrong.  ARGV
+   ends with a null.  */
+struct options options_parse(struct arena *arena, const struct shell *shell, int argc, char **argv);
 
 #endif

@@ -1,12 +1,11 @@
 /* views.c - joins the dumps, graphs, report and interpreter of inspect/ to the pipeline.  */
-#include "driver/views.h"
+#include "core/views.h"
 
 #include <string.h>
 
 #include "back/print.h"
 #include "back/regalloc.h"
 #include "back/verify.h"
-#include "driver/output.h"
 #include "inspect/listing.h"
 #include "inspect/opt_info.h"
 #include "inspect/report.h"
@@ -25,13 +24,13 @@ void observe(const struct options *options, struct input input, const char *func
 static void dump_front(const struct options *options, const struct program *program, bool checked) {
   for (int i = 0; i < FRONT_STAGE_COUNT; i++)
     if (options->front_dumps[i] && (front_stages[i].shows != SHOWS_PARSED) == checked)
-      front_stage_print(&(struct printer){.out = stdout}, &front_stages[i], program,
-                        pipeline_lowering(&options->pipeline), options->pipeline.function);
+      front_stage_print(&(struct printer){.out = options->pipeline.dumps}, &front_stages[i],
+                        program, pipeline_lowering(&options->pipeline), options->pipeline.function);
 }
 
 static void draw(const struct options *options, struct input input) {
   const char *function = options->pipeline.function;
-  struct graph graph = {.kind = options->graph, .out = stdout};
+  struct graph graph = {.kind = options->graph, .out = options->pipeline.dumps};
   graph_begin(&graph);
   if (graph.kind == GRAPH_AST)
     graph_add_syntax(
@@ -42,13 +41,14 @@ static void draw(const struct options *options, struct input input) {
   graph_end(&graph);
 }
 
-static void write_report(struct arena *arena, const struct options *options, struct input input) {
+static void write_report(const struct compilation *c) {
+  const struct options *options = &c->options;
+  struct input input = {c->program, c->trees};
   static const char *const levels[] = {
       [LEVEL_BOOK] = "-O0", [LEVEL_DEBUG] = "-Og", [LEVEL_OPTIMISE] = "-O2"};
   const char *function = options->pipeline.function;
-  struct output output = output_open(arena, options->html, MODE_DATA);
-  struct report *report = report_begin(
-      arena, output.stream, input.trees != NULL ? input.trees->source : input.program->source);
+  struct report *report =
+      report_begin(c->arena, c->shell->open(c->shell, options->html), c->diagnostics.source);
   pass_set watched = ~(pass_set)0;
   if (input.trees != NULL) {
     watched &= ~passes_named("forms");
@@ -59,25 +59,23 @@ static void write_report(struct arena *arena, const struct options *options, str
   }
   observe(options, input, function, (struct observer){watched, report_add_stage, report});
   report_end(report, levels[options->pipeline.level]);
-  output_commit(&output);
+  c->shell->close(c->shell);
 }
 
-static void explain_loops(struct arena *arena, const struct options *options,
-                          const struct program *program) {
-  struct opt_info *info = opt_info_new(arena, program);
+static void explain_loops(const struct compilation *c) {
+  const struct options *options = &c->options;
+  struct opt_info *info = opt_info_new(c->arena, c->program);
   bool optimising = options->pipeline.level == LEVEL_OPTIMISE;
   pass_set watched = passes_named("ssa") | passes_named("vectorise") | passes_named("leave-ssa") |
                      passes_named("traces");
   if (optimising)
-    observe(options, (struct input){.program = program}, NULL,
+    observe(options, (struct input){.program = c->program}, NULL,
             (struct observer){watched, opt_info_add_stage, info});
-  if (options->opt_info_file == NULL) {
-    opt_info_print(info, stderr, options->opt_info, optimising);
-    return;
-  }
-  struct output output = output_open(arena, options->opt_info_file, MODE_DATA);
-  opt_info_print(info, output.stream, options->opt_info, optimising);
-  output_commit(&output);
+  const char *file = options->opt_info_file;
+  opt_info_print(info, file != NULL ? c->shell->open(c->shell, file) : c->shell->err,
+                 options->opt_info, optimising);
+  if (file != NULL)
+    c->shell->close(c->shell);
 }
 
 static void require_function(const struct program *program, const char *name) {
@@ -87,25 +85,28 @@ static void require_function(const struct program *program, const char *name) {
   fatal_error("there is no function '%s' in '%s'", name, program->source->name);
 }
 
-void view_syntax(const struct options *options, const struct program *program) {
-  dump_front(options, program, false);
-  fflush(stdout); /* Any diagnostics come after.  */
+void view_syntax(const struct compilation *c) {
+  dump_front(&c->options, c->program, false);
+  fflush(c->shell->out); /* Any diagnostics come after.  */
 }
 
-void view_checked(struct arena *arena, const struct options *options,
-                  const struct program *program) {
+void view_checked(const struct compilation *c) {
+  const struct options *options = &c->options;
+  const struct program *program = c->program;
   if (options->pipeline.function != NULL)
     require_function(program, options->pipeline.function);
   dump_front(options, program, true);
   if (options->draw_graph)
     draw(options, (struct input){.program = program});
   if (options->html != NULL)
-    write_report(arena, options, (struct input){.program = program});
+    write_report(c);
   if (options->opt_info != 0)
-    explain_loops(arena, options, program);
+    explain_loops(c);
 }
 
-void view_trees(const struct options *options, const struct tree_file *file) {
+void view_trees(const struct compilation *c) {
+  const struct options *options = &c->options;
+  const struct tree_file *file = c->trees;
   const char *function = options->pipeline.function;
   bool found = function == NULL;
   VEC_EACH(proc, file->procs)
@@ -115,16 +116,18 @@ void view_trees(const struct options *options, const struct tree_file *file) {
   if (options->draw_graph)
     draw(options, (struct input){.trees = file});
   if (options->html != NULL)
-    write_report(file->arena, options, (struct input){.trees = file});
+    write_report(c);
 }
 
-int view_listing(const struct options *options, struct diagnostics *diag) {
+int view_listing(struct compilation *c) {
+  const struct options *options = &c->options;
+  struct diagnostics *diag = &c->diagnostics;
   const struct pipeline_options *pipeline = &options->pipeline;
   struct assem_fn *fn = listing_read(diag, pipeline->registers);
-  int status = diag_finish(diag, stderr);
+  int status = diag_finish(diag, c->shell->err);
   if (fn == NULL)
     return status;
-  struct printer printer = {.out = stdout};
+  struct printer printer = {.out = options->pipeline.dumps};
   struct story story = {.arena = diag->arena};
   if (pipeline->dumped & passes_named("liveness"))
     print_liveness(&printer, fn, pipeline->iterations);
@@ -134,12 +137,11 @@ int view_listing(const struct options *options, struct diagnostics *diag) {
   if (pipeline->dumped & passes_named("regalloc"))
     print_story(&printer, fn, &story);
   if (options->draw_graph) {
-    struct graph graph = {.kind = GRAPH_INTERFERENCE, .out = stdout};
+    struct graph graph = {.kind = GRAPH_INTERFERENCE, .out = options->pipeline.dumps};
     graph_begin(&graph);
     graph_add_function(&graph, &(struct stage){.fn = fn, .story = &story});
     graph_end(&graph);
   }
-  output_flush_standard();
   return status;
 }
 

@@ -1,10 +1,10 @@
 /* completion.h - answers --completion, so that completion.bash knows no option.  */
-#ifndef TIGERC_DRIVER_COMPLETION_H
-#define TIGERC_DRIVER_COMPLETION_H
+#ifndef TIGERC_CORE_COMPLETION_H
+#define TIGERC_CORE_COMPLETION_H
 
 #include <stdio.h>
 
-#include "driver/command_line.h"
+#include "core/command_line.h"
 
 /* Writes the words that start with WORD and can follow those BEFORE, one to a line.  Where a path
    is wanted, the one line is ":N PATTERN...": the path starts after N characters of WORD, and is a

@@ -1,9 +1,7 @@
 /* dependencies.c - names the files of a program as `make' reads names.  */
-#include "driver/dependencies.h"
+#include "core/dependencies.h"
 
 #include <string.h>
-
-#include "driver/output.h"
 
 /* Backslashes count only before a blank, and nothing can hide the end of a line.  */
 static void write_name(FILE *out, const char *name) {
@@ -19,10 +17,8 @@ static void write_name(FILE *out, const char *name) {
   }
 }
 
-void write_dependencies(struct arena *arena, const struct dependency_options *options,
+void write_dependencies(FILE *out, const struct dependency_options *options,
                         const struct source *source) {
-  struct output output = output_open(arena, options->file, MODE_DATA);
-  FILE *out = output.stream;
   VEC_EACH(target, options->targets)
     fprintf(out, "%s%s", target_index > 0 ? " " : "", target);
   if (options->targets.count == 0)
@@ -41,5 +37,4 @@ void write_dependencies(struct arena *arena, const struct dependency_options *op
     write_name(out, source->others.at[i]->name);
     fputs(":\n", out);
   }
-  output_commit(&output);
 }

@@ -1,5 +1,5 @@
 /* help.c - the texts of --help and --version.  */
-#include "driver/help.h"
+#include "core/help.h"
 
 #include <string.h>
 
@@ -44,7 +44,7 @@ static void print_row(FILE *out, struct arena *arena, const struct option_row *r
 }
 
 void print_help(FILE *out, const struct option_table *table) {
-  fputs("Usage: tigerc [OPTION]... FILE\n"
+  fputs("Usage: tigerc [OPTION]... FILE [C-FILE]...\n"
         "Compile the Tiger program in FILE to an x86-64 Linux executable.\n"
         "A FILE ending in .s or .o is assembled or linked.  - is standard input.\n",
         out);

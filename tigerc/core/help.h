@@ -1,10 +1,10 @@
 /* help.h - the texts of --help and --version.  */
-#ifndef TIGERC_DRIVER_HELP_H
-#define TIGERC_DRIVER_HELP_H
+#ifndef TIGERC_CORE_HELP_H
+#define TIGERC_CORE_HELP_H
 
 #include <stdio.h>
 
-#include "driver/command_line.h"
+#include "core/command_line.h"
 
 void print_help(FILE *out, const struct option_table *table);
 void print_version(FILE *out);

@@ -1,9 +1,9 @@
 /* option_table.h - every option of tigerc, for the parser, --help and the completion alike.  */
-#ifndef TIGERC_DRIVER_OPTION_TABLE_H
-#define TIGERC_DRIVER_OPTION_TABLE_H
+#ifndef TIGERC_CORE_OPTION_TABLE_H
+#define TIGERC_CORE_OPTION_TABLE_H
 
-#include "driver/command_line.h"
-#include "driver/options.h"
+#include "core/command_line.h"
+#include "core/options.h"
 
 enum color_when { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER };
 enum format_choice {
@@ -20,6 +20,7 @@ enum temps_place { TEMPS_HERE, TEMPS_BY_OUTPUT };
 /* The options so far, and those words of the command line that only settle others.  */
 struct request {
   struct arena *arena;
+  const struct shell *shell;
   struct option_table table;
   struct options options;
   const char *output, *registers;

@@ -1,26 +1,12 @@
 /* command_line.c - gives a table of options to getopt_long, and does what their rows say.
    getopt knows GCC's words with one minus sign, such as -save-temps, as a letter with a value.  */
-#include "driver/command_line.h"
+#include "core/command_line.h"
 
 #include <getopt.h>
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sysexits.h>
 
 /* What getopt_long gives for a word that is no option, and for spelling 0 if that is long.  */
 enum { OPERAND = 1, FIRST_LONG = 256 };
-
-void usage_error(const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  fputs("tigerc: error: ", stderr);
-  vfprintf(stderr, format, arguments);
-  va_end(arguments);
-  fputs("\nTry 'tigerc --help' for more information.\n", stderr);
-  exit(EX_USAGE);
-}
 
 word_vec words_of(struct arena *arena, const char *list) {
   word_vec words = {0};
@@ -198,8 +184,8 @@ word_vec command_line_read(const struct option_table *table, int argc, char **ar
   const struct option *longs = long_options(table);
   char **words = arena_copy(table->arena, argv, (size_t)(argc + 1) * sizeof *argv);
   word_vec operands = {0};
-  while (optind < argc) {
-    const char *word = argv[optind];
+  for (optind = 0;;) { /* That makes getopt forget any earlier command line.  */
+    const char *word = argv[optind > 0 ? optind : 1];
     int found = getopt_long(argc, words, shorts, longs, NULL);
     if (found == -1)
       break;

@@ -1,6 +1,6 @@
 /* path.h - the parts of a file's path.  Both results point into PATH.  */
-#ifndef TIGERC_DRIVER_PATH_H
-#define TIGERC_DRIVER_PATH_H
+#ifndef TIGERC_SUPPORT_PATH_H
+#define TIGERC_SUPPORT_PATH_H
 
 #include <string.h>
 

@@ -1,9 +1,8 @@
 /* trees.c - joins the checks, the writer, the tiler and the interpreter of treefile/ to the
    pipeline.  */
-#include "driver/trees.h"
+#include "core/trees.h"
 
-#include "driver/output.h"
-#include "driver/views.h"
+#include "core/views.h"
 #include "inspect/capture.h"
 #include "treefile/cover.h"
 #include "treefile/from_tiger.h"
@@ -73,7 +72,7 @@ void trees_tile(const struct options *options, struct diagnostics *diag,
           (struct observer){passes_named("canon"), cover, &covering});
   capture_end(&capture);
   if (diag->status == FAULT_NONE)
-    fwrite(capture.text, 1, capture.length, stdout);
+    fwrite(capture.text, 1, capture.length, options->pipeline.dumps);
   capture_free(&capture);
 }
 
@@ -81,13 +80,11 @@ static void write_proc(void *data, const struct stage *stage) {
   tree_writer_add(data, stage->proc);
 }
 
-void trees_emit(const struct options *options, const struct tree_file *file) {
-  struct output output = output_open(file->arena, options->tree_output, MODE_DATA);
-  struct tree_writer writer = {.out = output.stream, .file = file};
+void trees_emit(FILE *out, const struct options *options, const struct tree_file *file) {
+  struct tree_writer writer = {.out = out, .file = file};
   tree_writer_begin(&writer);
   observe(options, (struct input){.trees = file}, NULL,
           (struct observer){passes_named(options->emit_tree), write_proc, &writer});
-  output_commit(&output);
 }
 
 static void add_steps(void *data, const struct stage *stage) {

@@ -1,25 +1,24 @@
 /* options.c - works out from the command line what is to be made, and where.  */
-#include "driver/options.h"
+#include "core/options.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "driver/completion.h"
-#include "driver/help.h"
-#include "driver/option_table.h"
-#include "driver/output.h"
-#include "driver/path.h"
+#include "core/completion.h"
+#include "core/help.h"
+#include "core/option_table.h"
 #include "inspect/listing.h"
+#include "support/path.h"
 #include "x86/registers.h"
 
 static bool same(const char *a, const char *b) {
   return strcmp(a, b) == 0;
 }
 
-static bool terminal_has_color(void) {
+static bool terminal_has_color(FILE *err) {
   const char *terminal = getenv("TERM"), *no_color = getenv("NO_COLOR");
-  return isatty(STDERR_FILENO) && terminal != NULL && !same(terminal, "dumb") &&
+  return isatty(fileno(err)) && terminal != NULL && !same(terminal, "dumb") &&
          (no_color == NULL || no_color[0] == '\0');
 }
 
@@ -42,8 +41,8 @@ static void settle_diagnostics(struct request *request) {
   if (formats[request->format].suffix != NULL)
     diagnostics->file = arena_printf(request->arena, "%s%s", input_name(&request->options),
                                      formats[request->format].suffix);
-  diagnostics->color =
-      request->color == COLOR_AUTO ? terminal_has_color() : request->color == COLOR_ALWAYS;
+  diagnostics->color = request->color == COLOR_AUTO ? terminal_has_color(request->shell->err)
+                                                    : request->color == COLOR_ALWAYS;
 }
 
 static void read_registers(struct options *options, const char *text) {
@@ -76,18 +75,19 @@ static const char *find_program(word_vec operands) {
   return program != NULL ? program : object != NULL ? object : operands.at[0];
 }
 
-static void read_input(struct arena *arena, struct options *options, enum language language,
-                       word_vec operands) {
+static void read_input(struct request *request, word_vec operands) {
+  struct options *options = &request->options;
+  enum language language = request->language;
   if (operands.count == 0 && options->verbose) {
-    print_version(stderr);
-    exit(EXIT_SUCCESS);
+    print_version(request->shell->err);
+    stop_with_status(EXIT_SUCCESS);
   }
   if (operands.count == 0)
     usage_error("no input file");
   options->input = find_program(operands);
   VEC_EACH(operand, operands)
     if (operand != options->input)
-      VEC_PUSH(arena, options->c_files, operand);
+      VEC_PUSH(request->arena, options->c_files, operand);
   options->has_c |= options->c_files.count > 0;
   const char *suffix = language == LANGUAGE_NONE ? path_suffix(options->input) : "";
   options->is_tree_file = language == LANGUAGE_TREE || same(suffix, ".tree");
@@ -272,19 +272,22 @@ static void settle_dependencies(struct request *request) {
         arena_printf(request->arena, "%.*s.d", (int)(path_suffix(output) - output), output);
 }
 
-struct options options_parse(struct arena *arena, int argc, char **argv) {
+struct options options_parse(struct arena *arena, const struct shell *shell, int argc,
+                             char **argv) {
   struct request request = {
       .arena = arena,
-      .options.pipeline = {.level = LEVEL_OPTIMISE, .registers = X86_MOST_REGISTERS},
+      .shell = shell,
+      .options.pipeline = {.level = LEVEL_OPTIMISE,
+                           .registers = X86_MOST_REGISTERS,
+                           .dumps = shell->out},
   };
   option_table_fill(&request);
   word_vec operands = command_line_read(&request.table, argc, argv);
   if (request.completion != NULL) {
-    print_completions(stdout, &request.table, operands, request.completion);
-    output_flush_standard();
-    exit(EXIT_SUCCESS);
+    print_completions(shell->out, &request.table, operands, request.completion);
+    stop_with_status(EXIT_SUCCESS);
   }
-  read_input(arena, &request.options, request.language, operands);
+  read_input(&request, operands);
   if (request.options.pipeline.iterations && request.options.html == NULL) {
     request.inspection = "--dump";
     request.options.pipeline.dumped |= passes_named("liveness");
@@ -304,6 +307,6 @@ struct options options_parse(struct arena *arena, int argc, char **argv) {
   settle_dependencies(&request);
   settle_diagnostics(&request);
   if (request.options.verbose)
-    request.options.pipeline.remarks = stderr;
+    request.options.pipeline.remarks = shell->err;
   return request.options;
 }

@@ -1,8 +1,8 @@
 /* trees.h - what the command line can ask of a tree file, or of a Tiger program as one.  */
-#ifndef TIGERC_DRIVER_TREES_H
-#define TIGERC_DRIVER_TREES_H
+#ifndef TIGERC_CORE_TREES_H
+#define TIGERC_CORE_TREES_H
 
-#include "driver/options.h"
+#include "core/options.h"
 #include "treefile/run/steps.h"
 
 /* Reports to DIAG whatever keeps the parsed FILE from serving as OPTIONS ask.  */
@@ -18,7 +18,7 @@ void trees_tile(const struct options *options, struct diagnostics *diag,
                 const struct tree_file *file);
 
 /* --emit-tree.  */
-void trees_emit(const struct options *options, const struct tree_file *file);
+void trees_emit(FILE *out, const struct options *options, const struct tree_file *file);
 
 /* What --interpret is to run.  */
 const struct tree_steps *trees_to_interpret(const struct options *options,

@@ -1,37 +1,32 @@
 /* option_table.c - a row for each option.  A new one also needs an item in man/tigerc.1.  */
-#include "driver/option_table.h"
+#include "core/option_table.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "driver/help.h"
-#include "driver/output.h"
+#include "core/help.h"
 #include "inspect/opt_info.h"
+#include "support/memory_stream.h"
 #include "x86/registers.h"
 
 /* Options that do more than store their value.  */
 
-static _Noreturn void exit_after_printing(void) {
-  output_flush_standard();
-  exit(EXIT_SUCCESS);
-}
-
 static void show_help(struct request *request, const char *none) {
   (void)none;
-  print_help(stdout, &request->table);
-  exit_after_printing();
+  print_help(request->shell->out, &request->table);
+  stop_with_status(EXIT_SUCCESS);
 }
 
 static void show_version(struct request *request, const char *none) {
-  (void)request, (void)none;
-  print_version(stdout);
-  exit_after_printing();
+  (void)none;
+  print_version(request->shell->out);
+  stop_with_status(EXIT_SUCCESS);
 }
 
 static void show_passes(struct request *request, const char *none) {
-  (void)request, (void)none;
-  passes_list(stdout, passes_optional());
-  exit_after_printing();
+  (void)none;
+  passes_list(request->shell->out, passes_optional());
+  stop_with_status(EXIT_SUCCESS);
 }
 
 static void read_level(struct request *request, const char *level) {
@@ -131,18 +126,13 @@ static void demote_warning(struct request *request, const char *name) {
 /* Values for the completion.  */
 
 static word_vec names_of_passes(struct arena *arena, pass_set set) {
-  char *list;
-  size_t length;
-  FILE *out = open_memstream(&list, &length);
-  if (out == NULL)
-    fatal_error("memory exhausted");
-  passes_list(out, set);
-  if (fclose(out) != 0)
-    fatal_error("memory exhausted");
+  struct memory_stream list;
+  passes_list(memory_stream_open(&list), set);
   word_vec names = {0};
-  for (char *rest = list, *line; (line = strsep(&rest, "\n")) != NULL && *line != '\0';)
+  for (char *rest = memory_stream_flush(&list), *line;
+       (line = strsep(&rest, "\n")) != NULL && *line != '\0';)
     VEC_PUSH(arena, names, arena_printf(arena, "%.*s", (int)strcspn(line, " "), line));
-  free(list);
+  memory_stream_free(&list);
   return names;
 }
 

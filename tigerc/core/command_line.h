@@ -1,7 +1,7 @@
 /* command_line.h - how an option is described, and reading a command line by such descriptions.
    option_table.c has tigerc's own.  */
-#ifndef TIGERC_DRIVER_COMMAND_LINE_H
-#define TIGERC_DRIVER_COMMAND_LINE_H
+#ifndef TIGERC_CORE_COMMAND_LINE_H
+#define TIGERC_CORE_COMMAND_LINE_H
 
 #include <stdbool.h>
 
@@ -79,8 +79,5 @@ word_vec command_line_read(const struct option_table *table, int argc, char **ar
 
 /* The items of a LIST like "a, b, c", which may be null.  */
 word_vec words_of(struct arena *arena, const char *list);
-
-/* Exits with 64.  */
-_Noreturn void usage_error(const char *format, ...) PRINTF_LIKE(1, 2);
 
 #endif

@@ -1,9 +1,11 @@
 /* stack.c - a thread is the portable way to a stack of a chosen size.  Only one runs at a time.  */
-#include "driver/stack.h"
+#include "core/stack.h"
 
 #include <malloc.h>
 #include <pthread.h>
+#include <setjmp.h>
 #include <signal.h>
+#include <stdio.h>
 
 #include "front/parse.h"
 #include "support/fatal.h"
@@ -25,16 +27,43 @@ static size_t stack_bytes(int height) {
 }
 
 struct call {
+  struct handler handler; /* The thread's.  */
+  struct handler *outer;
   void (*work)(void *data);
   void *data;
   sigset_t blocked; /* The caller's signal mask.  */
+  jmp_buf back;
+  bool has_stopped;
+  struct stop stop;
+  char message[LONGEST_STOP_MESSAGE];
 };
+
+/* No jump may go from one thread to another, so the caller stops in its turn.  What is held may be
+   on this stack.  */
+static void leave_thread(struct handler *handler, struct stop stop) {
+  struct call *call = (struct call *)handler;
+  call->has_stopped = true;
+  call->stop = stop;
+  if (stop.format != NULL)
+    vsnprintf(call->message, sizeof call->message, stop.format, *stop.arguments);
+  holdings_release(handler->holdings);
+  longjmp(call->back, 1);
+}
 
 static void *start(void *argument) {
   struct call *call = argument;
   pthread_sigmask(SIG_SETMASK, &call->blocked, NULL);
-  call->work(call->data);
+  call->handler = (struct handler){leave_thread, call->outer ? call->outer->holdings : NULL};
+  handle_stops(call->handler.holdings != NULL ? &call->handler : call->outer);
+  if (setjmp(call->back) == 0)
+    call->work(call->data);
   return NULL;
+}
+
+static _Noreturn void stop_again(const struct call *call, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  stop_now((struct stop){call->stop.reason, call->stop.status, format, &arguments});
 }
 
 void call_with_stack_for(int height, void (*work)(void *data), void *data) {
@@ -44,7 +73,8 @@ void call_with_stack_for(int height, void (*work)(void *data), void *data) {
 #endif
 
   /* A signal must stop the thread that is making files, not the one that waits for it.  */
-  struct call call = {.work = work, .data = data};
+  struct call call = {.work = work, .data = data, .outer = handle_stops(NULL)};
+  handle_stops(call.outer);
   sigset_t all;
   sigfillset(&all);
   pthread_sigmask(SIG_SETMASK, &all, &call.blocked);
@@ -54,9 +84,13 @@ void call_with_stack_for(int height, void (*work)(void *data), void *data) {
   pthread_t thread;
   pthread_attr_init(&attributes);
   pthread_attr_setstacksize(&attributes, bytes);
-  if (pthread_create(&thread, &attributes, start, &call) != 0)
-    fatal_error("memory exhausted: no room for a stack of %zu MiB", bytes >> 20);
-  pthread_join(thread, NULL);
+  int error = pthread_create(&thread, &attributes, start, &call);
+  if (error == 0)
+    pthread_join(thread, NULL);
   pthread_attr_destroy(&attributes);
   pthread_sigmask(SIG_SETMASK, &call.blocked, NULL);
+  if (error != 0)
+    fatal_error("memory exhausted: no room for a stack of %zu MiB", bytes >> 20);
+  if (call.has_stopped)
+    stop_again(&call, "%s", call.message);
 }
