@@ -7,16 +7,18 @@ _tigerc_check() {
   COMPREPLY=()
   case $option in
   --stage) choices='parse types run' ;;
+  --std) choices=epita ;;
   --only | --skip)
     start=${word%"${word##*,}"}
-    choices=$("$command" --list --strict 2>/dev/null | sed -n 's/^\([a-z-]*\):.*/\1/p')
+    choices=$("$command" --list --strict --std=epita -fobjects -fclosures 2>/dev/null |
+      sed -n 's/^\([a-z-]*\):.*/\1/p')
     ;;
   --compile | --run | --keep | --tests | --junit)
     compopt -o default 2>/dev/null
     return 0
     ;;
   --random | --seed | --jobs | --timeout) return 0 ;;
-  *) choices=$("$command" --help 2>/dev/null | sed -n 's/^  \(--[a-z-]*\).*/\1/p') ;;
+  *) choices=$("$command" --help 2>/dev/null | sed -n 's/^  \(-[a-z-]*\).*/\1/p') ;;
   esac
   mapfile -t COMPREPLY < <(compgen -P "$start" -W "$choices" -- "${word#"$start"}")
 }

@@ -12,7 +12,8 @@ from multiprocessing import Pool
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tigerc_check.soak.programs import generate
+from tigerc_check.language.dialect import Dialect
+from tigerc_check.soak.programs import choose_dialect, generate
 from tigerc_check.soak.reduce import Reducer
 from tigerc_check.soak.trial import CPUS, Fault, Tools, Way, choose_ways
 
@@ -21,7 +22,17 @@ SEEDS_TO_A_REPORT = 1000
 
 
 @dataclass(frozen=True)
+class Dialects:
+    fixed: Dialect | None
+    share: float
+
+    def __call__(self, seed: int) -> Dialect:
+        return self.fixed or choose_dialect(seed, self.share)
+
+
+@dataclass(frozen=True)
 class Soak:
+    dialects: Dialects
     tools: Tools
     passes: list[str]
     ways: int
@@ -29,7 +40,7 @@ class Soak:
     cpus: tuple[str, ...]
 
     def test(self, seed: int) -> tuple[int, tuple[Way, Fault] | None]:
-        case = generate(seed)
+        case = generate(seed, self.dialects(seed))
         with TemporaryDirectory() as folder:
             for way in choose_ways(seed, self.ways, self.passes):
                 if self.flags is not None:
@@ -46,22 +57,30 @@ class Soak:
 
     def keep(self, seed: int, way: Way, fault: Fault, folder: Path) -> None:
         """Writes the program, its input and a shrunken program to FOLDER."""
-        source = generate(seed).source
+        source = generate(seed, self.dialects(seed)).source
         folder.mkdir(parents=True, exist_ok=True)
         (folder / f"{seed}-whole.tig").write_text(source)
         (folder / f"{seed}.in").write_bytes(fault.given)
         tools = replace(self.tools, seconds=HANG_SECONDS) if "hangs" in fault.kind else self.tools
         with TemporaryDirectory() as scratch:
-            small = Reducer(tools, Path(scratch), source, way, fault)
+            small = Reducer(tools, Path(scratch), source, self.dialects(seed), way, fault)
             small.reduce()
         (folder / f"{seed}.tig").write_text(small.source)
-        print(f"  {folder}/{seed}.tig < {seed}.in ({small.way}): {small.fault.detail}")
+        print(f"  {folder}/{seed}.tig < {seed}.in ({self.described(seed, small.way)}): "
+              f"{small.fault.detail}")
+
+    def described(self, seed: int, way: Way) -> Way:
+        return replace(way, flags=self.dialects(seed).flags + way.flags)
 
 
 def command(text: str) -> list[str]:
     """Tools run in a scratch folder, so a word that names a file here must say where it is."""
     return [os.path.abspath(word) if "/" in word and os.path.exists(word) else word
             for word in shlex.split(text)]
+
+
+def dialect(text: str) -> Dialect:
+    return Dialect.of(text.split())
 
 
 def machine_cpus() -> tuple[str, ...]:
@@ -80,6 +99,9 @@ def parse_arguments() -> argparse.Namespace:
     add("--count", type=int, default=1000, help="how many seeds")
     add("--ways", type=int, default=2, help="how many ways to compile each program")
     add("--flags", type=shlex.split, help="compile with these, in place of random flags")
+    add("--dialects", type=float, default=0, metavar="SHARE",
+        help="the share of the seeds, from 0 to 1, that get a dialect at random")
+    add("--dialect", type=dialect, metavar="FLAGS", help="the dialect of every seed")
     add("--every-cpu", action="store_true", help="run with each TIGER_CPU that this machine has")
     add("--jobs", type=int, default=1, help="how many seeds at once")
     add("--seconds", type=float, default=20, help="the time allowed to one command")
@@ -91,19 +113,21 @@ def parse_arguments() -> argparse.Namespace:
 
 def main() -> int:
     options = parse_arguments()
+    dialects = Dialects(options.dialect, options.dialects)
     if options.print is not None:
-        print(generate(options.print).source, end="")
+        print(generate(options.print, dialects(options.print)).source, end="")
         return 0
     tools = Tools(options.tigerc, options.runner, options.seconds)
     cpus = machine_cpus() if options.every_cpu else ()
-    soak = Soak(tools, tools.passes(), options.ways, options.flags, cpus)
+    soak = Soak(dialects, tools, tools.passes(), options.ways, options.flags, cpus)
     passed = failed = 0
     for seed, found in soak.results(range(options.first, options.first + options.count),
                                     options.jobs):
         if found:
             failed += 1
             way, fault = found
-            print(f"FAIL: seed {seed} ({way}): {fault.kind}: {fault.detail}", flush=True)
+            print(f"FAIL: seed {seed} ({soak.described(seed, way)}): {fault.kind}: {fault.detail}",
+                  flush=True)
             if options.keep:
                 soak.keep(seed, way, fault, options.keep)
             if failed == options.failures:

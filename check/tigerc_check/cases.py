@@ -3,7 +3,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from enum import Enum
+from pathlib import Path
 
+from .language.dialect import PLAIN, Dialect
+from .language.imports import Files
 from .language.oracle import Outcome
 
 STAGES = ("parse", "types", "run")
@@ -24,16 +27,31 @@ class Case:
     messages: tuple[bytes, ...] = ()  # What --strict looks for on standard error.
     strict: bool = False  # Correct compilers may differ on it.
     slow: bool = False  # It does far more work than the others, whose times say little of it.
+    dialect: Dialect = PLAIN  # That of the check.
+    files: Files = ()  # What it imports.
+    needs: tuple[str, ...] = ()  # It holds only with all of these options,
+    unless: tuple[str, ...] = ()  # and only with none of these.
 
     @property
     def topic(self) -> str:
         return self.name.partition("/")[0]
 
+    @property
+    def holds(self) -> bool:
+        flags = set(self.dialect.flags)
+        return flags.issuperset(self.needs) and flags.isdisjoint(self.unless)
+
+    def write(self, path: Path) -> None:
+        """The program, and beside it what it imports."""
+        for name, text in (*self.files, (path.name, self.source)):
+            (path.parent / name).parent.mkdir(parents=True, exist_ok=True)
+            (path.parent / name).write_bytes(text.encode("latin-1"))
+
     def doing(self, source: str, outcome: Outcome) -> Case:
         """This case with another program."""
-        failure = f":{outcome.failure}: runtime error: ".encode() if outcome.failure else b""
+        failure = f":{outcome.failure}: runtime error: {outcome.message}" if outcome.failure else ""
         return replace(self, source=source, output=outcome.output, status=outcome.status,
-                       exits=outcome.exited, messages=(outcome.errors, failure))
+                       exits=outcome.exited, messages=(outcome.errors, failure.encode()))
 
 
 class Kind(Enum):

@@ -9,7 +9,8 @@ from .cases import HANGS, Kind, Result
 from .features import FEATURES, features
 from .language.portable import DOUBTS
 from .language.reader import read
-from .language.semant import Facts, Invalid
+from .language.scopes import Invalid
+from .language.semant import Facts
 from .randoms import TOPIC as RANDOM
 from .shrinker.cuts import DIGIT_ZERO
 
@@ -18,7 +19,7 @@ MOST_RANDOM_GROUPS = 3
 # Whatever the program, these are more likely one fault than several.
 ONE_CAUSE = (Kind.ERROR_IGNORED, Kind.NO_PROGRAM, Kind.NO_START, Kind.COMPILER_FLOOD, *HANGS)
 FRONT_END = ("2", "3", "4", "5")  # Chapters.
-STAGE_NAMES = {"parse": "syntax", "types": "names and types"}
+STAGE_NAMES = {"parse": "syntax", "types": "names and types", "run": "linking"}
 
 
 @dataclass
@@ -32,8 +33,8 @@ class Group:
 def breach(result: Result) -> str:
     """The rule of names or types that a wrong program breaks, if it is one of those."""
     try:
-        if result.case.refused == "types":
-            Facts(read(result.case.source))
+        if (case := result.case).refused == "types":
+            Facts(read(case.source, case.dialect, case.files), case.dialect)
     except Invalid as invalid:
         return str(invalid)
     except DOUBTS:
@@ -42,13 +43,13 @@ def breach(result: Result) -> str:
 
 
 def used(result: Result) -> tuple[str, ...]:
-    return features(result.case.source, True)
+    return features(result.case, True)
 
 
 def telling(result: Result) -> list[str]:
     """Its features, best first, without those that only show a number."""
     incidental = ["printint", *["chr"] * (f"chr({DIGIT_ZERO} +" in result.case.source)]
-    return [name for name in features(result.case.source) if name not in incidental]
+    return [name for name in features(result.case) if name not in incidental]
 
 
 def explained(result: Result) -> Result:

@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
+from .cases import Case
 from .language.portable import DOUBTS
 from .language.reader import STRING as STRING_LITERAL, read
-from .language.semant import LIBRARY, STRING, VOID, Facts
+from .language.scopes import LIBRARY, STRING, VOID
+from .language.semant import Facts
 from .language.tidy import inert
-from .language.tree import Node, walk
+from .language.tree import Node, parent_of, walk
 
 MANY_ARGUMENTS = 5
 MANY_VALUES = 7
@@ -26,6 +28,23 @@ class Feature:
 # The most telling first.
 FEATURES = {
     "printint": Feature("print a number", "7", "printint needs calls, if, arithmetic and chr."),
+    "import": Feature("import a file", "3", "An import stands for the declarations of its file."),
+    "primitive": Feature("declare a primitive", "12", "A primitive with the name and the type of a "
+                         "library function is that function."),
+    "inner class": Feature("declare a class in a function", "14", "Methods and initialisers share "
+                           "the variables around their class, for as long as an object lives."),
+    "closure": Feature("take a nested function as a value", "15", "A function shares the variables "
+                       "around it, which live for as long as it does."),
+    "override": Feature("override a method", "14", "A call finds the method from the class of the "
+                        "object."),
+    "function value": Feature("take a function as a value", "15", "A call evaluates its callee, "
+                              "and then its arguments."),
+    "extends": Feature("extend a class", "14", "A class has the members of its ancestors, and fits "
+                       "where they do."),
+    "method": Feature("declare a method", "14", "In a method, self is the receiver."),
+    "attribute": Feature("declare an attribute", "14", "Each new object has attributes of its own, "
+                         "from their initialisers."),
+    "class": Feature("declare a class", "14", "Each new makes an object of its class."),
     "arguments": Feature("pass many arguments", "6", "Each argument reaches its parameter, also "
                          "when there are more than go in registers."),
     "values": Feature("keep many values live", "11", "A value is kept until its last use, however "
@@ -71,6 +90,8 @@ FEATURES = {
     "assign": Feature("assign", "7", "An assignment changes its place, and no other."),
     "if": Feature("use if", "7", "An if evaluates one arm: the first, unless its test is 0."),
     "var": Feature("declare a variable", "6", "A variable keeps its value until it is assigned."),
+    "declarations": Feature("are only declarations", "3", "A program of declarations runs their "
+                            "initialisers, and then _main."),
     "comment": Feature("have a comment", "2", "A comment counts as white space."),
     "backslash": Feature("have an escape in a string", "2", "An escape stands for one character."),
     "sequence": Feature("have a sequence", "7", "A sequence runs in order, to its last value."),
@@ -87,10 +108,14 @@ def height(node: Node) -> int:
 def of_use(node: Node, facts: Facts) -> Iterator[str]:
     """NODE is a variable or a call."""
     if not (declaration := facts.declarations.get(node)):
-        yield node.text
+        yield from (node.text, "function value")[:1 + (node.kind == "variable")]
         return
     distance = facts.levels[node] - facts.levels[declaration]
-    if node.kind == "variable":
+    if declaration.kind in ("attribute", "method"):
+        return
+    if node.kind == "variable" and declaration.kind == "function":
+        yield from ("function value", "closure")[:1 + facts.levels[declaration]]
+    elif declaration.kind not in ("function", "primitive"):
         yield from ("escape", "far")[:distance]
     elif node.text == "printint":
         yield node.text
@@ -98,6 +123,16 @@ def of_use(node: Node, facts: Facts) -> Iterator[str]:
         yield from ("recursion", "outwards")[:distance]
     elif distance:
         yield "outwards"
+
+
+def of_class(node: Node, facts: Facts) -> Iterator[str]:
+    own, *ancestors = (facts.classes.methods[of] for of in facts.types[node].lineage())
+    if parent_of(node):
+        yield "extends"
+    if any(own.keys() & methods.keys() for methods in ancestors):
+        yield "override"
+    if facts.levels[node]:
+        yield "inner class"
 
 
 def of_node(node: Node, facts: Facts) -> Iterator[str]:
@@ -119,6 +154,8 @@ def of_node(node: Node, facts: Facts) -> Iterator[str]:
         yield "large"
     elif node.kind == "let" and sum(part.kind == "var" for part in node.parts) >= MANY_VALUES:
         yield "values"
+    elif node.kind == "class":
+        yield from of_class(node, facts)
     elif node.kind == "function":
         if len(node.parts) > MANY_ARGUMENTS:
             yield "arguments"
@@ -127,16 +164,16 @@ def of_node(node: Node, facts: Facts) -> Iterator[str]:
 
 
 @cache
-def features(source: str, with_printer: bool = False) -> tuple[str, ...]:
+def features(case: Case, with_printer: bool = False) -> tuple[str, ...]:
     """In the order of FEATURES.  WITH_PRINTER counts what only printint uses."""
-    found = set()
+    source, found = case.source, set()
     if "/*" in re.sub(STRING_LITERAL, "", source):
         found.add("comment")
     if "\\" in source:
         found.add("backslash")
     try:
-        root = read(source)
-        facts = Facts(root)
+        root = read(source, case.dialect, case.files)
+        facts = Facts(root, case.dialect)
         printer = {inner for node in walk(root)
                    if node.kind == "function" and node.text == "printint" for inner in walk(node)}
         nodes = [node for node in walk(root) if with_printer or node not in printer]

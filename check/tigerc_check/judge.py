@@ -14,7 +14,7 @@ from .trouble import Trouble
 from .wording import contrast, quoted, shown, signal_name
 
 SPARE_OUTPUT = 1 << 16  # How much more than it should a program may print.
-REFUSAL_STATUSES = {"parse": (2, 3), "types": (4, 5)}
+REFUSAL_STATUSES = {"parse": (2, 3), "types": (4, 5), "run": (1,)}
 CRASH_SIGNALS = (signal.SIGSEGV, signal.SIGBUS, signal.SIGILL, signal.SIGFPE, signal.SIGABRT,
                  signal.SIGTRAP)
 UNCAUGHT = re.compile(rb"Traceback \(most recent|Exception in thread|panicked at|^panic: |"
@@ -57,7 +57,7 @@ class Judge:
 
     def __call__(self, case: Case, seconds: float | None = None) -> Verdict:
         with self.shell.folder() as folder:
-            (folder / SOURCE).write_bytes(case.source.encode("latin-1"))
+            case.write(folder / SOURCE)
             verdict = self.try_in(folder, case, seconds or self.patience.seconds(case.slow))
         # The folder is gone, and its name would make each report differ from the last.
         return replace(verdict, printed=verdict.printed.replace(f"{folder}/", "").strip("\n"))

@@ -28,7 +28,7 @@ def keep(case: Case, folder: Path | None) -> str:
     if not folder:
         return ""
     name = case.name.replace("/", "-")
-    (folder / f"{name}.tig").write_bytes(case.source.encode("latin-1"))
+    case.write(folder / f"{name}.tig")
     if case.given or "getchar" in case.source:
         (folder / f"{name}.in").write_bytes(case.given)
     else:
@@ -78,16 +78,28 @@ def prepare_results(options: Options) -> None:
         options.junit.write_bytes(b"")
 
 
+def lacking(cases: list[Case]) -> str:
+    """What keeps the first of CASES from running."""
+    if not cases:
+        return ""
+    case = cases[0]
+    if case.holds:
+        return " without --strict"
+    if missing := [flag for flag in case.needs if flag not in case.dialect.flags]:
+        return f" without {' and '.join(missing)}"
+    return f" with {' or '.join(case.unless)}"
+
+
 def check(options: Options, tigerc: Path) -> tuple[str, int]:
     """What to print, and the exit status."""
     with open_shell() as shell:
-        written = suite.written_cases(options, shell, tigerc)
+        chosen = suite.written_cases(options, shell, tigerc)
+        written = [case for case in chosen if case.holds]
         cases = [case for case in written if options.strict or not case.strict]
         if options.listing:
             return report.listing(suite.topics(options), cases, len(suite.seeds(options))), 0
         if not cases and not suite.seeds(options):
-            raise UsageError("these options leave no test to run"
-                             + " without --strict" * bool(written))
+            raise UsageError("these options leave no test to run" + lacking(written or chosen))
         prepare_results(options)
         results, groups = examine(options, cases, shell)
     withheld = [case for case in written if case.strict and not options.strict]

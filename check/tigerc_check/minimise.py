@@ -33,10 +33,10 @@ class Minimiser:
     def __call__(self, failure: Result) -> Result:
         case, best, portable = failure.case, failure, not self.judge.strict
         written = case.topic != RANDOM
-        if written and lines(failure) <= SMALL_ENOUGH:
+        if written and lines(failure) <= SMALL_ENOUGH or case.files:
             return failure
         try:
-            if vouch(case.source, case.given, STEPS, portable).output != case.output:
+            if vouch(case.source, case.given, STEPS, portable, case.dialect).output != case.output:
                 return failure
         except DOUBTS:
             return failure
@@ -57,7 +57,8 @@ class Minimiser:
             return verdict.fault is failure.fault
 
         allowed = min(self.tries, TRIES_FOR_A_RULE) if written else max(self.tries, TRIES // 3)
-        shrinker = Shrinker(fails, case.given, STEPS, portable, allowed, self.deadline)
+        shrinker = Shrinker(fails, case.given, STEPS, portable, case.dialect, allowed,
+                            self.deadline)
         shrinker.shrink(case.source, rename=not written)
         self.tries -= allowed - shrinker.tries
         if written and lines(best) >= lines(failure):

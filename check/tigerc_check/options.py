@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from .cases import STAGES
+from .language.dialect import Dialect
 
 MOST_DEFAULT_JOBS = 8
 USAGE = """\
@@ -45,6 +46,9 @@ class Options:
     run: str | None
     stage: str
     strict: bool
+    std: str | None
+    objects: bool
+    closures: bool
     only: list[str]
     skip: list[str]
     random: int
@@ -57,6 +61,10 @@ class Options:
     tap: bool
     junit: Path | None
     listing: bool
+
+    @property
+    def dialect(self) -> Dialect:
+        return Dialect(self.std == "epita", self.objects, self.closures)
 
 
 class Parser(argparse.ArgumentParser):
@@ -100,6 +108,10 @@ def make_parser(version: str) -> Parser:
         help="runs {program} (the default), or without --compile interprets {source}")
     add("--stage", choices=STAGES, default="run", help="how far it has got (default: run)")
     add("--strict", action="store_true", help="hold it to all of tigerc's definition of Tiger")
+    add = parser.add_argument_group("its dialect").add_argument
+    add("--std", choices=("epita",), help="EPITA's rules, with imports and primitives")
+    add("-fobjects", dest="objects", action="store_true", help="classes (chapter 14)")
+    add("-fclosures", dest="closures", action="store_true", help="functions as values (chapter 15)")
     add = parser.add_argument_group("which tests").add_argument
     for name, verb in (("--only", "run only"), ("--skip", "leave out")):
         add(name, metavar="TOPICS", action="extend", type=lambda text: text.split(","), default=[],

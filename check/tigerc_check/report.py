@@ -18,7 +18,8 @@ CHAPTERS = {
     "2": "Lexical Analysis", "3": "Parsing", "4": "Abstract Syntax", "5": "Semantic Analysis",
     "6": "Activation Records", "7": "Translation to Intermediate Code",
     "8": "Basic Blocks and Traces", "9": "Instruction Selection", "10": "Liveness Analysis",
-    "11": "Register Allocation", "12": "Putting It All Together", "13": "Garbage Collection"}
+    "11": "Register Allocation", "12": "Putting It All Together", "13": "Garbage Collection",
+    "14": "Object-Oriented Languages", "15": "Functional Programming Languages"}
 
 
 def item(label: str, text: str, fill: bool = True) -> str:
@@ -49,13 +50,19 @@ def chapter(case: Case) -> str:
     return case.chapter and f"chapter {case.chapter}{title}"
 
 
+def excerpt(source: str) -> str:
+    return abridged(shown(source.encode("latin-1")), MOST_SOURCE_LINES)
+
+
 def details(result: Result) -> str:
     case, verdict = result.case, result.verdict
     assert verdict
-    source = abridged(shown(case.source.encode("latin-1")), MOST_SOURCE_LINES)
+    source = excerpt(case.source)
     return printable(
         item("Rule", case.rule) + item("Look at", chapter(case))
         + item("Program", source or "(an empty file)", fill=False)
+        + "".join(item("Imports", f"/* {name} */\n{excerpt(text)}", fill=False)
+                  for name, text in case.files)
         + item("Input", quoted(case.given) if case.given else "", fill=False)
         + item("Expected", verdict.expected, fill=False) + item("Got", verdict.got, fill=False)
         + item("It said", abridged(verdict.printed, MOST_PRINTED_LINES), fill=False))

@@ -1,4 +1,4 @@
-"""Reads the conformance programs: TOPIC/NAME.tig with a header comment, NAME.out and NAME.in."""
+"""Reads the conformance programs: TOPIC/NAME.tig with a header comment, and its other files."""
 from __future__ import annotations
 
 import re
@@ -7,13 +7,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from .cases import STAGES, STEPS, Case
+from .language.dialect import FLAGS, Dialect
+from .language.imports import imported_files
 from .language.portable import DOUBTS, vouch
 from .trouble import Trouble
 
 FOLDER = Path(__file__).parent.parent / "rules"
 HEADER = re.compile(r"/\*\s*Chapters? ([^:\n]+):(.*?)\*/\n?", re.DOTALL)
-VALUES = {"refused": "|".join(STAGES[:2]), "status": r"\d+", "strict": "yes", "slow": "yes"}
-KEY = re.compile(rf"^\s*({'|'.join(VALUES)}):\s*(\S*)", re.MULTILINE)
+SOME_FLAGS = rf"(?: *(?:{'|'.join(FLAGS)}))+"
+VALUES = {"refused": "|".join(STAGES), "status": r"\d+", "strict": "yes", "slow": "yes",
+          "needs": SOME_FLAGS, "unless": SOME_FLAGS}
+KEY = re.compile(rf"^\s*({'|'.join(VALUES)}):\s*(\S*(?: +-\S+)*)", re.MULTILINE)
 PRINT_INT = re.compile(r"^( *)@PRINT_INT@ *$", re.MULTILINE)
 
 
@@ -40,10 +44,11 @@ def topics() -> dict[str, str]:
     return {words[0]: words[-1] for words in lines if words}
 
 
-def read_program(path: Path, name: str) -> Case:
+def read_program(path: Path, name: str, dialect: Dialect) -> Case:
     """Says nothing yet of what it must print."""
     text = read_text(path)
-    case = Case(name, "", "", text, beside(path, ".in"))
+    case = Case(name, "", "", text, beside(path, ".in"), dialect=dialect,
+                files=imported_files(text, path.parent) if dialect.epita else ())
     if header := HEADER.match(text):
         keys = dict(KEY.findall(header[2]))
         for key, value in keys.items():
@@ -52,24 +57,26 @@ def read_program(path: Path, name: str) -> Case:
         rule = " ".join(KEY.split(header[2])[0].encode("latin-1").decode(errors="replace").split())
         case = replace(case, rule=rule, chapter=header[1], source=text[header.end():],
                        refused=keys.get("refused", ""), strict="strict" in keys,
-                       slow="slow" in keys,
+                       slow="slow" in keys, needs=tuple(keys.get("needs", "").split()),
+                       unless=tuple(keys.get("unless", "").split()),
                        status=int(keys["status"]) if "status" in keys else None)
     return replace(case, source=PRINT_INT.sub(
         lambda found: found[1] + print_int().replace("\n", "\n" + found[1]), case.source))
 
 
 def calls_exit(case: Case) -> bool:
-    if not case.refused and "exit" in case.source:
+    if case.holds and not case.refused and "exit" in case.source:
         with suppress(*DOUBTS):
-            return vouch(case.source, case.given, STEPS, portable=False).exited
+            return vouch(case.source, case.given, STEPS, False, case.dialect).exited
     return False
 
 
-def read_topic(topic: str) -> list[Case]:
+def read_topic(topic: str, dialect: Dialect) -> list[Case]:
     cases = []
     for path in sorted((FOLDER / topic).glob("*.tig")):
-        case = read_program(path, f"{topic}/{path.stem}")
+        case = read_program(path, f"{topic}/{path.stem}", dialect)
         if not case.rule:
             raise Trouble(f"{path}: no comment gives its chapter and its rule")
-        cases.append(replace(case, output=beside(path, ".out"), exits=calls_exit(case)))
+        cases.append(replace(case, output=beside(path, ".out"), exits=calls_exit(case),
+                             messages=tuple(beside(path, ".err").splitlines())))
     return cases

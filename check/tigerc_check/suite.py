@@ -36,14 +36,16 @@ def is_chosen(name: str, options: Options) -> bool:
 
 
 def written_cases(options: Options, shell: Shell, tigerc: Path) -> list[Case]:
+    """With those that need --strict or another dialect."""
     cases = []
     for topic in topics(options):
         if topic == teacher.TOPIC:
             command = teacher.find_tigerc(tigerc)
-            cases += [teacher.ask_tigerc(path, case, command, shell)
-                      for folder in options.tests for path, case in teacher.read_programs(folder)]
+            cases += [teacher.ask_tigerc(path, case, command, shell) if case.holds else case
+                      for folder in options.tests
+                      for path, case in teacher.read_programs(folder, options.dialect)]
         elif topic != randoms.TOPIC:
-            cases += rules.read_topic(topic)
+            cases += rules.read_topic(topic, options.dialect)
     for name in options.only + options.skip:
         topic, _, test = name.partition("/")
         if test and topic != randoms.TOPIC and topic in topics(options) and all(
@@ -65,14 +67,14 @@ def control(results: list[Result], judge: Judge) -> list[Result]:
     """A command that can only fail refuses every wrong program, so it must accept a valid one."""
     if not all(result.case.refused for result in results):
         return []
-    case = rules.read_topic(next(iter(rules.topics())))[0]
+    case = rules.read_topic(next(iter(rules.topics())), results[0].case.dialect)[0]
     result = Result(case, replace(judge, stage=min(judge.stage, "types", key=STAGES.index))(case))
     return [result] if result.fault else []
 
 
 def run(cases: list[Case], options: Options, judge: Judge, progress: Progress) -> list[Result]:
     """In the order of the cases, however many run at once."""
-    cases = [*cases, *map(randoms.unwritten, seeds(options))]
+    cases = [*cases, *(randoms.unwritten(seed, options.dialect) for seed in seeds(options))]
     results: list[Result] = []
     failures = hangs = 0
 

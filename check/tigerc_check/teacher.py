@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from .cases import Case
+from .language.dialect import Dialect
 from .language.oracle import FAILURE_STATUS
 from .processes import Ran, Shell
 from .rules import calls_exit, read_program
@@ -26,27 +27,28 @@ def find_tigerc(beside: Path) -> str:
     raise Trouble(f"--tests needs tigerc, and {os.environ.get('TIGERC') or beside} is not there")
 
 
-def read_programs(folder: Path) -> list[tuple[Path, Case]]:
+def read_programs(folder: Path, dialect: Dialect) -> list[tuple[Path, Case]]:
     if not folder.is_dir():
         raise Trouble(f"--tests: {folder} is not a folder")
     paths = sorted(path for path in folder.rglob("*.tig") if not path.is_dir())
     if not paths:
         raise Trouble(f"--tests: {folder} holds no .tig file")
-    return [(path, read_program(path, f"{TOPIC}/{path.relative_to(folder).with_suffix('')}"))
-            for path in paths]
+    names = [f"{TOPIC}/{path.relative_to(folder).with_suffix('')}" for path in paths]
+    return [(path, read_program(path, name, dialect)) for path, name in zip(paths, names)]
 
 
 def ask_tigerc(path: Path, case: Case, tigerc: str, shell: Shell) -> Case:
     """CASE with its results."""
     def run(options: str) -> Ran:
-        ran = shell.run(f"exec {shlex.quote(tigerc)} -w {options} prog.tig", folder, SECONDS,
-                        case.given, MOST_OUTPUT)
+        command = shlex.join((tigerc, "-w", *case.dialect.flags))
+        ran = shell.run(f"exec {command} {options} prog.tig", folder, SECONDS, case.given,
+                        MOST_OUTPUT)
         if ran.limit:
             raise Trouble(f"{path}: with tigerc itself it goes past the limit of {ran.limit}")
         return ran
 
     with shell.folder() as folder:
-        (folder / "prog.tig").write_bytes(case.source.encode("latin-1"))
+        case.write(folder / "prog.tig")
         # An exit status cannot tell a refusal from a call of exit, so it is first only built.
         built = run("-o prog")
         if built.status in REFUSALS:

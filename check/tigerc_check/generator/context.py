@@ -7,6 +7,7 @@ a record is nil only if its type is the optional twin.
 """
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from bisect import bisect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,8 +15,11 @@ from itertools import accumulate
 from random import Random
 from typing import TypeVar
 
+from ..language.dialect import PLAIN, Dialect
+
 T = TypeVar("T")
 MOST_REPEATS = 40  # Of one piece of code, in one call of its function.
+NO_CEILING = 10**9
 
 
 @dataclass(eq=False)
@@ -27,6 +31,26 @@ class Type:
     solid: Type | None = None  # Of an optional record: the same without nil.
     # The ways to a place of each type inside a value: fields' names, and arrays to subscript.
     routes: dict[Type, list[tuple[str | Type, ...]]] = field(default_factory=dict)
+
+
+class Active(Type, ABC):
+    """A function type or a class: its values hold code, and it knows how to make and use them.
+
+    Any code may stand behind a call of one, so the type fixes what the call costs.  That code calls
+    only what costs less, and so it cannot come back to itself.
+    """
+
+    @abstractmethod
+    def construct(self, c: Context, size: int, given: dict[str, str]) -> str:
+        """A value that is not nil."""
+
+    @abstractmethod
+    def callees(self, c: Context, place: str) -> list[Function]:
+        """What can be called through the value in PLACE."""
+
+    @abstractmethod
+    def compared(self, c: Context, place: str, sign: str, other: str) -> str:
+        """An int that evaluates PLACE and then OTHER, and depends on how they differ."""
 
 
 INT, STRING, VOID = Type("int"), Type("string"), Type("")
@@ -63,6 +87,7 @@ class Rule:
     most: int
     effects: bool
     portable: bool
+    needs: tuple[str, ...]
 
 
 @dataclass(eq=False)
@@ -70,11 +95,13 @@ class Table:
     rules: list[Rule] = field(default_factory=list)
 
     def rule(self, weight: float, least: int = 0, most: int = 1000, effects: bool = False,
-             portable: bool = True) -> Callable[[Production], Production]:
+             portable: bool = True, needs: str = "") -> Callable[[Production], Production]:
         """Enters a rule for sizes from LEAST to MOST.  One with EFFECTS is not for pure code, and
-        one that is not PORTABLE needs more than all correct compilers share."""
+        one that is not PORTABLE needs more than all correct compilers share.  NEEDS has the options
+        of its dialect."""
         def enter(produce: Production) -> Production:
-            self.rules.append(Rule(produce, weight, least, most, effects, portable))
+            self.rules.append(Rule(produce, weight, least, most, effects, portable,
+                                   tuple(needs.split())))
             return produce
         return enter
 
@@ -85,8 +112,9 @@ INTS, CONDITIONS, STRINGS, STATEMENTS, HAZARDS = Table(), Table(), Table(), Tabl
 class Program:
     """What all the contexts of one program share."""
 
-    def __init__(self, seed: str, portable: bool = False) -> None:
+    def __init__(self, seed: str, portable: bool = False, dialect: Dialect = PLAIN) -> None:
         self.random = Random(seed).random
+        self.dialect = dialect
         self.portable = portable  # Rules only aim at that; the oracle has the last word.
         self.types: list[Type] = []  # Those that the program declares.
         self.serial = 0
@@ -98,10 +126,12 @@ class Program:
         """Each program favours some rules and shuns others, so that rare mixtures come up."""
         size = min(size, 16)
         if (table, size) not in self.decks:
-            for rule in table.rules:
+            flags = set(self.dialect.flags)
+            usable = [rule for rule in table.rules if flags.issuperset(rule.needs)]
+            for rule in usable:
                 if rule not in self.tastes:
                     self.tastes[rule] = rule.weight * (0.05, 1, 1, 1, 4)[int(self.random() * 5)]
-            rules = [rule for rule in table.rules if rule.least <= size <= rule.most
+            rules = [rule for rule in usable if rule.least <= size <= rule.most
                      and (rule.portable or not self.portable)]
             self.decks[table, size] = rules, list(accumulate(self.tastes[rule] for rule in rules))
         rules, sums = self.decks[table, size]
@@ -117,6 +147,12 @@ class Context:
     pure_from: int = 0  # In a pure function, its level: only variables from there on change.
     in_loop: bool = False
     repeats: int = 1
+    ceiling: int = NO_CEILING  # Only what costs less may be called.
+    classes: tuple[Type, ...] = ()  # Those in scope whose declarations have ended.
+
+    @property
+    def dialect(self) -> Dialect:
+        return self.program.dialect
 
     @property
     def portable(self) -> bool:
@@ -147,10 +183,14 @@ class Context:
         visible = [variable for variable in self.variables if variable.name != name]
         visible.append(Variable(name, of, self.level, writable and not bounds, bounds))
         return Context(self.program, tuple(visible), self.functions, self.level, self.pure_from,
-                       self.in_loop, self.repeats)
+                       self.in_loop, self.repeats, self.ceiling, self.classes)
 
     def loop(self, trips: int) -> Context:
         return replace(self, in_loop=True, repeats=self.repeats * max(1, trips))
+
+    def initialiser(self) -> Context:
+        """For what may become a variable's first value, which under EPITA no break may leave."""
+        return replace(self, in_loop=False) if self.in_loop and self.dialect.epita else self
 
     def trips(self, most: int = 7) -> int:
         return max(1, min(self.between(2, most), MOST_REPEATS // self.repeats))
@@ -169,10 +209,10 @@ class Context:
 
     def produce(self, table: Table, size: int) -> str:
         self.program.cost += self.repeats
-        size = max(size, 0)
+        size, c = max(size, 0), self if table is STATEMENTS else self.initialiser()
         while True:
             rule = self.program.draw(table, size)
-            if not (rule.effects and self.pure_from) and (text := rule.produce(self, size)):
+            if not (rule.effects and self.pure_from) and (text := rule.produce(c, size)):
                 return text
 
     def integer(self, size: int = 1) -> str:

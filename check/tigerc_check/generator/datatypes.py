@@ -17,6 +17,19 @@ def find_routes(of: Type) -> None:
                     of.routes.setdefault(inner, []).append((step, *route))
 
 
+def declare_holder(c: Context, held: list[Type]) -> str:
+    """A record type with a field of each type of HELD, or an array of the one."""
+    if len(held) == 1:
+        of = Type(c.fresh("array"), element=held[0], length=c.between(1, 4))
+        text = f"array of {held[0].name}"
+    else:
+        of = Type(c.fresh("record"), {f"m{i}": field for i, field in enumerate(held)})
+        text = "{" + ", ".join(f"m{i}: {field.name}" for i, field in enumerate(held)) + "}"
+    find_routes(of)
+    c.program.types.append(of)
+    return f"type {of.name} = {text}"
+
+
 def declare_types(c: Context) -> list[str]:
     records = [Type(c.fresh("record"), {}) for _ in range(c.between(1, 2))]
     optional = [Type(record.name, solid=record) for record in records]

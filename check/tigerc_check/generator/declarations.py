@@ -20,7 +20,7 @@ def declare_variable(c: Context, size: int, of: Type | None = None) -> tuple[str
     if of is INT and c.chance(0.15):
         high = c.between(1, 5)
         return f"var {name} := {within(c, 0, high, size)}", c.declare(name, bounds=(0, high))
-    typed = f": {of.name}" if of.solid or c.chance(0.2) else ""
+    typed = f": {of.name}" if of.solid or of in c.classes or c.chance(0.2) else ""
     return f"var {name}{typed} := {value(c, of, size)}", c.declare(name, of, c.chance(0.85))
 
 
@@ -31,7 +31,8 @@ def signature(c: Context, result: Type | None = None, pure: bool | None = None) 
     return Function(c.fresh("f"), [c.any_type() for _ in range(count)], result, pure)
 
 
-def enter(c: Context, function: Function, fuel: str = "") -> tuple[str, Context]:
+def enter(c: Context, function: Function, fuel: str = "",
+          keyword: str = "function") -> tuple[str, Context]:
     """The heading of FUNCTION, and the context of its body."""
     level = c.level + 1
     # A function within a pure one may assign that one's variables, which nothing outside sees.
@@ -46,7 +47,7 @@ def enter(c: Context, function: Function, fuel: str = "") -> tuple[str, Context]
         parameters.append(f"{name}: {of.name}")
         inner = inner.declare(name, of, c.chance(0.6))
     result = "" if function.result is VOID else f": {function.result.name}"
-    return f"function {function.name}({', '.join(parameters)}){result} =\n", inner
+    return f"{keyword} {function.name}({', '.join(parameters)}){result} =\n", inner
 
 
 def plain_function(c: Context, size: int) -> tuple[str, Context]:
@@ -145,7 +146,7 @@ class Recursion:
         if c.chance(0.3):
             i = c.fresh("i")
             inner = c.loop(2).declare(i, bounds=(0, 1))
-            again = consume(inner, self.expression(inner, size // 2), of)
+            again = consume(inner, self.expression(inner.initialiser(), size // 2), of)
             return sequence(f"for {i} := 0 to 1 do {again}", value(c, of))
         a, b = self.expression(c, size // 3), self.expression(c, size // 3)
         return f"({a} {c.pick('++-*')} {b})" if of is INT else sequence(consume(c, a, of), b)

@@ -1,9 +1,9 @@
 """The rules for ints, conditions and strings."""
 from __future__ import annotations
 
-from .context import CONDITIONS, INT, INTS, STRING, STRINGS, Context, let
-from .values import (RELATIONS, call, callee, choice, edge, heap_place, literal, mixed, number,
-                     plus, target, value, veiled, within)
+from .context import CONDITIONS, INT, INTS, STRING, STRINGS, Active, Context, let
+from .values import (RELATIONS, call, callee, choice, compared, edge, heap_place, literal, mixed,
+                     number, plus, target, value, veiled, within)
 
 SHORT_STRINGS = ("", "", "a", "a", "b", "0", " ", "\\n", "\\000", "\\255", "\\x80")
 LONG_STRINGS = ("ab", "abc", "ba", "a\\000", "a\\000b", "tiger", "12345678", "123456789",
@@ -236,7 +236,10 @@ def identity(c: Context, size: int) -> str | None:
     of = c.pick(c.program.types)
     if not (typed := heap_place(c, of) if c.chance(0.5) else c.variable(of)):
         return None
-    a, b = c.shuffled((typed, "nil" if of.solid and c.chance(0.5) else value(c, of, size - 1)))
+    other = "nil" if of.solid and c.chance(0.5) else value(c, of, size - 1)
+    if isinstance(of.solid or of, Active):
+        return compared(c, of, typed, c.pick(("=", "<>")), other)
+    a, b = c.shuffled((typed, other))
     return f"({a} {c.pick(('=', '<>'))} {b})"
 
 

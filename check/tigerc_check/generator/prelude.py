@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 from .context import Context
+from .epita import stand_ins
 
 PRELUDE = """\
 type row = array of int
@@ -19,4 +20,5 @@ PORTABLE_MODULO = "if a < 0 then modulo(-a, b) else a - a / b * b"
 
 def prelude(c: Context, show: str, zero: str) -> str:
     """SHOW is a statement that takes the int i towards the output, and ZERO is worth 0."""
-    return PRELUDE.format(show=show, zero=zero, modulo=PORTABLE_MODULO if c.portable else MODULO)
+    text = PRELUDE.format(show=show, zero=zero, modulo=PORTABLE_MODULO if c.portable else MODULO)
+    return text + stand_ins(c) if c.dialect.epita else text

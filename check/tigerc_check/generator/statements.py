@@ -4,8 +4,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from .context import INT, INTS, STATEMENTS, STRING, VOID, Context, Type, let, sequence
-from .values import (added, call, callee, conclude, construct, consume, edge, heap_place, literal,
-                     number, observe, target, value, within)
+from .values import (added, call, callee, compared, conclude, construct, consume, edge, heap_place,
+                     literal, number, observe, target, value, within)
 
 
 @STATEMENTS.rule(10, most=7)
@@ -53,7 +53,8 @@ def drop(c: Context, size: int) -> str:
 @STATEMENTS.rule(0.2, least=4, portable=False)
 def no_value(c: Context, size: int) -> str:
     u = c.fresh("u")
-    return let(f"var {u} := {c.block(size // 2)}", f"{u} := {c.block(size // 2)}", u)
+    return let(f"var {u} := {c.initialiser().block(size // 2)}",
+               f"{u} := {c.block(size // 2)}", u)
 
 
 @STATEMENTS.rule(6, least=4)
@@ -100,7 +101,7 @@ def reload(c: Context, size: int) -> str | None:
     t = c.fresh("t")
     first = value(c, of, 2) if not function and c.chance(0.3) else None
     return let(f"var {t}: {of.name} := {first or text}", f"{text} := {t}" if first else "", middle,
-               observe(c, f"({t} = {text})"), consume(c, text, of))
+               observe(c, compared(c, of, t, "=", text)), consume(c, text, of))
 
 
 @STATEMENTS.rule(3, least=4)
@@ -113,7 +114,7 @@ def overtaken_value(c: Context, size: int) -> str | None:
     helper = f"function {f}(): {of.name} = ({change}; {place})"
     later = c.pick((f"({change}; {place})", f"{f}()"))
     fields, gap = f"a: {of.name}, b: int, c: {of.name}", c.integer(c.between(0, 3))
-    uses = [observe(c, f"({place} = {later})"),
+    uses = [observe(c, compared(c, of, place, "=", later)),
             let(f"function {pair}({fields}): {of.name} = a",
                 consume(c, f"{pair}({place}, {gap}, {later})", of)),
             let(f"type {pair} = {{{fields}}}\n"

@@ -1,7 +1,9 @@
 """Values of any type, places, calls, and the ways in which values reach the output."""
 from __future__ import annotations
 
-from .context import INT, STRING, VOID, Context, Function, Type, Variable, let
+from collections.abc import Sequence
+
+from .context import INT, STRING, VOID, Active, Context, Function, Type, Variable, let
 from ..language.machine import LARGEST, SMALLEST, wrap
 
 RELATIONS = ("<", "<=", ">", ">=", "=", "<>")
@@ -59,7 +61,7 @@ def within(c: Context, low: int, high: int, size: int = 1) -> str:
     if high > low and c.chance(0.15):
         return plus(f"({c.truth(size)} <> 0)", c.between(low, high - 1))
     if size >= 3 and c.chance(0.3):
-        return f"({c.block(size - 1)}; {within(c, low, high)})"
+        return f"({c.initialiser().block(size - 1)}; {within(c, low, high)})"
     if c.chance(0.2):
         t, a, b = c.fresh("t"), literal(low), literal(high)
         return let(f"var {t} := {c.integer(size)}",
@@ -97,13 +99,40 @@ def call(c: Context, function: Function, size: int, fuel: str = "") -> str:
 
 def callee(c: Context, result: Type | None, pure: bool = False) -> Function | None:
     """A function that may be called here at a bearable cost."""
-    allowance = CALL_ALLOWANCE // c.repeats // (c.level + 1)
-    choices = [f for f in c.functions if (result is None or f.result in (result, result.solid))
+    if (c.dialect.objects or c.dialect.closures) and c.chance(0.55) and not pure:
+        if function := affordable(c, indirect_callees(c), result):
+            return function
+    return affordable(c, c.functions, result, pure)
+
+
+def affordable(c: Context, functions: Sequence[Function], result: Type | None,
+               pure: bool = False) -> Function | None:
+    allowance = min(CALL_ALLOWANCE // c.repeats // (c.level + 1), c.ceiling - 1)
+    choices = [f for f in functions if (result is None or f.result in (result, result.solid))
                and (f.pure or not (pure or c.pure_from)) and f.cost <= allowance]
     return c.pick_late(choices) if choices else None
 
 
+def indirect_callees(c: Context) -> list[Function]:
+    """Methods and function values, each with the text before its arguments as its name."""
+    places = [(variable.name, variable.type) for variable in c.variables]
+    of = c.pick(c.program.types)
+    if isinstance(of, Active) and (place := heap_place(c, of)):
+        places += [(place, of)] * 3
+    return [function for place, of in places if isinstance(of, Active)
+            for function in of.callees(c, place)]
+
+
+def compared(c: Context, of: Type, place: str, sign: str, other: str) -> str:
+    """PLACE and OTHER compared by SIGN, or as nearly so as their type allows."""
+    if isinstance(solid := of.solid or of, Active):
+        return solid.compared(c, place, sign, other)
+    return f"({place} {sign} {other})"
+
+
 def construct(c: Context, of: Type, size: int, given: dict[str, str] | None = None) -> str:
+    if isinstance(solid := of.solid or of, Active):
+        return solid.construct(c, size, given or {})
     if of.element:
         length = within(c, of.length, of.length + 2)
         return f"({of.name}[{length}] of {value(c, of.element, size - 1)})"
@@ -118,6 +147,7 @@ def value(c: Context, of: Type, size: int = 1) -> str:
         return c.integer(size)
     if of is STRING:
         return c.string(size)
+    c = c.initialiser()
     if of is VOID:
         return c.block(size)
     c.program.cost += c.repeats
@@ -137,7 +167,10 @@ def value(c: Context, of: Type, size: int = 1) -> str:
 
 def choice(c: Context, of: Type, size: int) -> str:
     share = size // 3
-    return f"(if {c.condition(share)} then {value(c, of, share)} else {value(c, of, share)})"
+    test, then, otherwise = c.condition(share), value(c, of, share), value(c, of, share)
+    if c.dialect.epita and of.solid and otherwise.rstrip(")").endswith("nil"):
+        otherwise = construct(c, of, 0)  # Both arms may not be nil.
+    return f"(if {test} then {then} else {otherwise})"
 
 
 def digest(c: Context, variable: Variable) -> str:
@@ -147,6 +180,9 @@ def digest(c: Context, variable: Variable) -> str:
         return name
     if of is STRING:
         return f"(size({name}) + ord({name}))"
+    if isinstance(of, Active) and (not of.routes or c.chance(0.6)):
+        if function := affordable(c, of.callees(c, name), INT):
+            return call(c, function, 0)
     if INT in of.routes:
         return follow(c, variable, INT, 0)
     if STRING in of.routes:
@@ -154,7 +190,7 @@ def digest(c: Context, variable: Variable) -> str:
     if of.solid and INT in of.solid.routes:
         solid = Variable(name, of.solid, variable.level, False)
         return f"(if {name} = nil then 1 else {follow(c, solid, INT, 0)})"
-    return f"({name} = {value(c, of, 0)})"
+    return compared(c, of, name, "=", value(c, of, 0))
 
 
 def mixed(c: Context, terms: list[str]) -> str:

@@ -13,9 +13,10 @@ BYTES_TO_A_STEP = 256
 class Failure(Exception):
     """A run-time error at the token with this number, and the ints that its message must show."""
 
-    def __init__(self, token: int, *values: int) -> None:
+    def __init__(self, token: int, *values: int, message: str = "") -> None:
         self.token = token
         self.values = values
+        self.message = message
 
 
 class BadArgument(Exception):

@@ -1,27 +1,30 @@
 """Says what a program must do, by evaluating its tree.  It shares nothing with the compiler.
 
 Each node becomes a closure once, and the closures run for each input.  A record is a dict, an
-array a list, a string bytes and nil None.
+array a list, a string bytes, nil None and a function a Python function.
 """
 from __future__ import annotations
 
 import operator
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import count, groupby
+from itertools import count
 from typing import Any
 
+from .dialect import Dialect
+from .frames import Binding, Code, Frames, Scope
 from .machine import (BYTES_TO_A_STEP, LARGEST, SMALLEST, BadArgument, Exit, Failure, Machine,
                       TooLong, divide, wrap)
+from .objects import Objects
 from .reader import position, read, string_value
-from .tree import Node
+from .semant import Facts
+from .tree import Node, runs
 
 FAILURE_STATUS = 120
 ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
-
-Frames = tuple[dict[int, Any], ...]  # Of the enclosing functions, outermost first.
-Code = Callable[[Frames], Any]
+EPITA_MESSAGES = {"chr": "chr: character out of range",
+                  "substring": "substring: arguments out of bounds"}
 
 
 @dataclass(frozen=True)
@@ -33,19 +36,7 @@ class Outcome:
     failure: str | None = None  # LINE:COLUMN.
     involved: tuple[int, ...] = ()  # In the failure.
     exited: bool = False  # By a call of exit.
-
-
-@dataclass(slots=True)
-class Binding:
-    level: int  # How many functions enclose the declaration.
-    slots: list[int]  # A variable's, or those of a function's parameters.
-    body: Code = len
-
-
-@dataclass(slots=True)
-class Scope:
-    level: int
-    names: dict[str, Binding]
+    message: str = ""  # How the message of the failure starts, where the definition says.
 
 
 class Break(Exception):
@@ -53,31 +44,39 @@ class Break(Exception):
 
 
 class Oracle:
-    def __init__(self, source: str, tree: Node | None = None) -> None:
-        self.source = source
+    def __init__(self, source: str, dialect: Dialect, tree: Node | None = None,
+                 facts: Facts | None = None) -> None:
+        """Only a dialect needs the FACTS of the tree, so no other program is checked here."""
+        tree = tree or read(source, dialect)
+        self.source, self.dialect = source, dialect
+        if dialect.flags:
+            self.facts = facts or Facts(tree, dialect)
+            self.objects = Objects(self, self.facts)
+        self.functions: dict[Node, Binding] = {}
         self.machine = Machine()
         self.slots = count()
         self.builders: dict[str, Callable[[Node, Scope], Code]] = {
             name.removeprefix("build_"): getattr(self, name)
             for name in vars(Oracle) if name.startswith("build_")}
-        self.main = self.build(tree or read(source), Scope(0, {}))
+        self.main = self.build(tree, Scope(0, {}))
 
     def run(self, given: bytes, steps: int) -> Outcome:
         """Raises TooLong after about STEPS calls and iterations."""
         self.machine.start(given, steps)
-        status, value, failure, exited = 0, None, None, False
+        status, value, failure, exited, message = 0, None, None, False, ""
         involved: tuple[int, ...] = ()
         try:
             value = self.main(({},))
         except Exit as stop:
             status, exited = stop.status, True
         except Failure as stop:
-            status, failure = FAILURE_STATUS, position(self.source, stop.token)
-            involved = stop.values
+            status, failure = FAILURE_STATUS, position(self.source, stop.token, self.dialect)
+            involved, message = stop.values, stop.message
         except RecursionError:
             raise TooLong from None
         return Outcome(bytes(self.machine.output), bytes(self.machine.errors), status,
-                       value if isinstance(value, int) else None, failure, involved, exited)
+                       value if isinstance(value, int) else None, failure, involved, exited,
+                       message)
 
     def build(self, node: Node, scope: Scope) -> Code:
         return self.builders[node.kind](node, scope)
@@ -95,21 +94,38 @@ class Oracle:
         return lambda frames: value
 
     def build_string(self, node: Node, scope: Scope) -> Code:
-        value = string_value(node.text)
+        value = string_value(node.text, self.dialect)
         return lambda frames: value
 
     def build_nil(self, node: Node, scope: Scope) -> Code:
         return lambda frames: None
 
     def build_variable(self, node: Node, scope: Scope) -> Code:
-        binding = scope.names[node.text]
+        binding = scope.names.get(node.text)
+        if not binding:
+            function = self.library(node)
+            return lambda frames: function
+        if binding.kind == "function":
+            return self.closure(binding)
+        if binding.kind == "attribute":
+            return self.build_field(node, scope)
         level, slot = binding.level, binding.slots[0]
         return lambda frames: frames[level][slot]
+
+    def closure(self, function: Binding) -> Code:
+        def code(frames: Frames) -> Callable[..., Any]:
+            def call(*values: Any) -> Any:
+                self.machine.spend(1)
+                return function.enter(frames, values)
+            return call
+        return code
 
     def place(self, node: Node, scope: Scope) -> Callable[[Frames], tuple[Any, Any]]:
         """Code that finds and checks an lvalue, and gives its container and its key."""
         if node.kind == "variable":
             binding = scope.names[node.text]
+            if binding.kind == "attribute":
+                return lambda frames: (frames[binding.level][binding.slots[0]], node.text)
             return lambda frames: (frames[binding.level], binding.slots[0])
         base, *index = self.each(node.parts, scope)
 
@@ -157,6 +173,8 @@ class Oracle:
         if node.text in ORDER:
             holds = ORDER[node.text]
             return lambda frames: 1 if holds(left(frames), right(frames)) else 0
+        if node.text in ("&", "|") and self.dialect.epita:
+            right = self.equality(False, right, lambda frames: 0)
         if node.text == "&":
             return lambda frames: right(frames) if left(frames) else 0
         if node.text == "|":
@@ -181,21 +199,48 @@ class Oracle:
             return 1 if same == wanted else 0
         return code
 
-    def build_call(self, node: Node, scope: Scope) -> Code:
-        arguments, machine = self.each(node.parts, scope), self.machine
-        if node.text not in scope.names:
-            function = machine.library[node.text]
+    def library(self, node: Node) -> Callable[..., Any]:
+        """The function that NODE names, which fails at that name."""
+        function = self.machine.library[node.text]
 
-            def call_library(frames: Frames) -> Any:
-                values = [argument(frames) for argument in arguments]
-                try:
-                    return function(*values)
-                except BadArgument:
-                    raise Failure(node.token, *(len(v) if isinstance(v, bytes) else v
-                                                for v in values)) from None
-            return call_library
-        callee = scope.names[node.text]
-        passed = list(zip(callee.slots, arguments))
+        def placed(*values: Any) -> Any:
+            try:
+                return function(*values)
+            except BadArgument:
+                if self.dialect.epita:
+                    raise Failure(node.token, message=EPITA_MESSAGES[node.text]) from None
+                raise Failure(node.token, *(len(v) if isinstance(v, bytes) else v
+                                            for v in values)) from None
+        return placed
+
+    def applied(self, callee: Node, operands: list[Node], scope: Scope) -> Code:
+        function, arguments = self.build(callee, scope), self.each(operands, scope)
+        return lambda frames: function(frames)(*[argument(frames) for argument in arguments])
+
+    def build_apply(self, node: Node, scope: Scope) -> Code:
+        return self.applied(node.parts[0], node.parts[1:], scope)
+
+    def build_send(self, node: Node, scope: Scope) -> Code:
+        if node in self.facts.classes.dispatched:
+            return self.objects.send(node, scope)
+        field = Node("field", node.text, node.parts[:1], node.token)
+        return self.applied(field, node.parts[1:], scope)
+
+    def build_new(self, node: Node, scope: Scope) -> Code:
+        return self.objects.new(node)
+
+    def build_call(self, node: Node, scope: Scope) -> Code:
+        callee = scope.names.get(self.dialect.function_key(node.text))
+        if callee and callee.kind != "function":
+            return self.applied(Node("variable", node.text, []), node.parts, scope)
+        arguments = self.each(node.parts, scope)
+        if not callee:
+            function = self.library(node)
+            return lambda frames: function(*[argument(frames) for argument in arguments])
+        return self.direct_call(callee, arguments)
+
+    def direct_call(self, callee: Binding, arguments: list[Code]) -> Code:
+        passed, machine = list(zip(callee.slots, arguments)), self.machine
 
         def call(frames: Frames) -> Any:
             machine.spend(1)
@@ -254,28 +299,49 @@ class Oracle:
 
     def build_for(self, node: Node, scope: Scope) -> Code:
         first, last = self.each(node.parts[:2], scope)
-        inner = Scope(scope.level, scope.names.copy())
+        inner = scope.inner()
         slot = self.bind(node.text, inner)
         body = self.build(node.parts[2], inner)
 
         def code(frames: Frames) -> None:
-            for frames[-1][slot] in range(first(frames), last(frames) + 1):
+            for i in range(first(frames), last(frames) + 1):
                 self.machine.spend(1)
                 try:
-                    body(frames)
+                    body(frames + ({slot: i},))
                 except Break:
                     break
         return code
 
     def build_let(self, node: Node, scope: Scope) -> Code:
-        scope = Scope(scope.level, scope.names.copy())
+        scope = scope.inner()
+        steps = self.declare(node.parts[:-1], scope)
+        return self.in_new_frame(steps, self.build(node.parts[-1], scope))
+
+    def build_declarations(self, node: Node, scope: Scope) -> Code:
+        scope = scope.inner()
+        steps = self.declare(node.parts, scope)
+        main = self.functions.get(self.facts.declarations.get(node, node))
+        return self.in_new_frame(steps, lambda frames: main.enter(frames, ()) if main else None)
+
+    @staticmethod
+    def in_new_frame(steps: list[Code], body: Code) -> Code:
+        def code(frames: Frames) -> Any:
+            frames += ({},)
+            for step in steps:
+                step(frames)
+            return body(frames)
+        return code
+
+    def declare(self, declarations: list[Node], scope: Scope) -> list[Code]:
         steps: list[Code] = []
-        for kind, run in groupby(node.parts[:-1], lambda declaration: declaration.kind):
+        for kind, run in runs(declarations):
             if kind == "var":
                 steps += [self.declare_variable(declaration, scope) for declaration in run]
             elif kind == "function":
-                self.declare_functions(list(run), scope)
-        return self.in_order([*steps, self.build(node.parts[-1], scope)])
+                self.declare_functions(run, scope)
+            elif self.dialect.objects:
+                self.objects.declare(run, scope)
+        return steps
 
     def declare_variable(self, node: Node, scope: Scope) -> Code:
         value = self.build(node.parts[0], scope)
@@ -287,10 +353,15 @@ class Oracle:
 
     def declare_functions(self, run: list[Node], scope: Scope) -> None:
         for node in run:
-            slots = [next(self.slots) for _ in node.parts[:-1]]
-            scope.names[node.text] = Binding(scope.level, slots)
+            key = self.dialect.function_key(node.text)
+            if node.kind == "primitive":  # If it is used, it is the library's.
+                scope.names.pop(key, None)
+            else:
+                slots = [next(self.slots) for _ in node.parts[:-1]]
+                scope.names[key] = self.functions[node] = Binding(scope.level, slots, "function")
         for node in run:
-            function, inner = scope.names[node.text], Scope(scope.level + 1, scope.names.copy())
-            for parameter, slot in zip(node.parts, function.slots):
-                inner.names[parameter.text] = Binding(inner.level, [slot])
-            function.body = self.build(node.parts[-1], inner)
+            if function := self.functions.get(node):
+                inner = scope.inner()
+                for parameter, slot in zip(node.parts, function.slots):
+                    inner.names[parameter.text] = Binding(inner.level, [slot])
+                function.body = self.build(node.parts[-1], inner)

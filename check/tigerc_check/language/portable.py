@@ -8,10 +8,13 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from .dialect import Dialect
+from .frames import Code, Frames, Scope
 from .machine import TooLong
-from .oracle import Break, Code, Frames, Oracle, Outcome, Scope
+from .oracle import Break, Oracle, Outcome
 from .reader import ESCAPE, read
-from .semant import BOOK_LIBRARY, NIL, VOID, Facts, Invalid
+from .scopes import BOOK_LIBRARY, NIL, VOID, Invalid
+from .semant import Facts
 from .tree import PLACES, Node
 
 LARGEST = 2**31 - 1
@@ -35,19 +38,20 @@ def avoid(happens: object, what: str) -> None:
 
 def check_text(node: Node, facts: Facts, tested: bool = False, in_head: bool = False) -> None:
     """TESTED says that only the truth of NODE matters, and IN_HEAD that it is in a loop's head."""
-    types, kind = facts.types, node.kind
+    types, kind, epita = facts.types, node.kind, facts.dialect.epita
     logical = kind == "binary" and node.text in ("&", "|")
-    avoid(logical and not tested, "the value of & or |")
+    avoid(logical and not tested and not epita, "the value of & or |")
     avoid(kind == "break" and in_head, "break in a loop's head")
-    avoid(kind == "var" and types[node] is VOID, "a variable with no value")
+    avoid(kind in ("var", "attribute") and types[node] is VOID, "a variable with no value")
     avoid(kind == "if" and types[node] is NIL
           or kind == "sequence" and any(types[part] is NIL for part in node.parts[:-1]),
           "an untyped nil")
     avoid(kind == "int" and int(node.text) > LARGEST, "a value past 32 bits")
-    avoid(kind == "call" and node not in facts.declarations and node.text not in BOOK_LIBRARY,
-          "a function that the book lacks")
-    avoid(kind == "string" and not all(map(BOOK_ESCAPE.fullmatch, ESCAPE.findall(node.text))),
-          "an escape that the book lacks")
+    if not epita:  # Its manual has every function and escape that is valid under it.
+        avoid(kind in ("call", "variable") and node not in facts.declarations
+              and node.text not in BOOK_LIBRARY, "a function that the book lacks")
+        avoid(kind == "string" and not all(map(BOOK_ESCAPE.fullmatch, ESCAPE.findall(node.text))),
+              "an escape that the book lacks")
     for i, part in enumerate(node.parts):
         check_text(part, facts, logical or kind in ("if", "while") and i == 0,
                    part is not node.parts[-1] if kind in ("while", "for") else in_head)
@@ -64,11 +68,11 @@ def plain(value: Any) -> Any:
 class PortableOracle(Oracle):
     """Raises Unportable at the first step whose result may differ between correct compilers."""
 
-    def __init__(self, source: str, tree: Node) -> None:
+    def __init__(self, source: str, tree: Node, facts: Facts) -> None:
         self.accesses: list[Access] = []
         self.watchers = 0  # How many lists of unordered parts are being evaluated.
         self.operands: dict[Node, Code] = {}
-        super().__init__(source, tree)
+        super().__init__(source, facts.dialect, tree, facts)
 
     def note(self, container: object, key: object, written: bool) -> None:
         if self.watchers:
@@ -83,13 +87,11 @@ class PortableOracle(Oracle):
             self.unordered(node.parts[:2], scope)
         elif node.kind == "binary" and node.text in ("/", "=", "<>"):
             self.watch_operands(node, scope)
-        elif node.kind in PLACES:
+        elif node.kind in PLACES and (node.parts or scope.has_variable(node.text)):
             return self.load(node, scope)
         elif node.kind == "assign":
             return self.store(node, scope)
         code = super().build(node, scope)
-        if node.kind == "call" and node.text not in scope.names:
-            return self.library_call(node.text, code)
         if node.kind == "string":
             plain(code(()))
         return (lambda frames: plain(code(frames))) if node.kind == "binary" else code
@@ -118,13 +120,15 @@ class PortableOracle(Oracle):
             self.note(container, key, True)
         return code
 
-    def library_call(self, name: str, call: Code) -> Code:
-        def code(frames: Frames) -> Any:
+    def library(self, node: Node) -> Callable[..., Any]:
+        name, function = node.text, super().library(node)
+
+        def watched(*values: Any) -> Any:
             avoid(name == "exit" and self.watchers, OPEN_ORDER)
-            if name in ("print", "getchar"):
-                self.note(WORLD, name, True)
-            return plain(call(frames))
-        return code
+            if name in ("print", "print_int", "getchar"):
+                self.note(WORLD, name == "getchar", True)
+            return plain(function(*values))
+        return watched
 
     def watch_operands(self, node: Node, scope: Scope) -> None:
         def watched(code: Code) -> Code:
@@ -175,16 +179,16 @@ def clash(writer: list[Access], other: list[Access]) -> bool:
     return any((id(container), key) in written for container, key, _ in other)
 
 
-def vouch(source: str, given: bytes, steps: int, portable: bool) -> Outcome:
+def vouch(source: str, given: bytes, steps: int, portable: bool, dialect: Dialect) -> Outcome:
     """What SOURCE must do.  Raises one of DOUBTS if the oracle cannot say."""
-    tree = read(source)
-    facts = Facts(tree)
+    tree = read(source, dialect)
+    facts = Facts(tree, dialect)
     if not portable:
-        return Oracle(source, tree).run(given, steps)
+        return Oracle(source, dialect, tree, facts).run(given, steps)
     avoid(not PLAIN_SOURCE.fullmatch(source), "a byte that is not text")
     avoid(facts.types[tree] is NIL, "an untyped nil")
     check_text(tree, facts)
-    outcome = PortableOracle(source, tree).run(given, steps)
+    outcome = PortableOracle(source, tree, facts).run(given, steps)
     avoid(outcome.failure, "a run-time failure")
     avoid(not outcome.output, "no output")
     return outcome

@@ -2,95 +2,76 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
-from itertools import groupby
+from dataclasses import replace
+from functools import cache
 
-from .tree import PLACES, Node, fields_of
+from .annotations import NO_VALUE, fields_of, signature_of
+from .classes import Classes
+from .dialect import Dialect
+from .scopes import (INT, LIBRARY, NIL, NOT_IN_EPITA, OBJECT, STRING, VOID, Entry, Invalid, Scope,
+                     Type, distinct, fits, joined, require)
+from .tree import PLACES, Node, runs
 
-
-class Invalid(Exception):
-    """The program breaks a rule.  The text names the rule, and nothing of the program."""
-
-
-@dataclass(eq=False)
-class Type:
-    kind: str  # int, string, void, nil, record or array.
-    name: str = ""
-    fields: dict[str, Type] = field(default_factory=dict)  # An array has one, with no name.
+MAIN = "_main"
 
 
-INT, STRING, VOID, NIL = Type("int", "int"), Type("string", "string"), Type("void"), Type("nil")
+def outermost(dialect: Dialect) -> Scope:
+    types = [INT, STRING] + [OBJECT] * dialect.objects
+    return Scope({of.name: of for of in types},
+                 {dialect.function_key(name): entry for name, entry in LIBRARY.items()
+                  if not (dialect.epita and name in NOT_IN_EPITA)})
 
 
-@dataclass(frozen=True)
-class Entry:
-    type: Type  # Of a variable, or of a function's result.
-    parameters: tuple[Type, ...] | None = None
-    declaration: Node | None = None  # None in the library.
-
-
-BOOK_LIBRARY = {
-    "print": Entry(VOID, (STRING,)), "flush": Entry(VOID, ()), "getchar": Entry(STRING, ()),
-    "ord": Entry(INT, (STRING,)), "chr": Entry(STRING, (INT,)), "size": Entry(INT, (STRING,)),
-    "substring": Entry(STRING, (STRING, INT, INT)), "concat": Entry(STRING, (STRING, STRING)),
-    "not": Entry(INT, (INT,)), "exit": Entry(VOID, (INT,))}
-LIBRARY = BOOK_LIBRARY | {
-    "print_err": Entry(VOID, (STRING,)), "println": Entry(VOID, (STRING,)),
-    "print_int": Entry(VOID, (INT,)), "printi": Entry(VOID, (INT,)), "itoa": Entry(STRING, (INT,)),
-    "strcmp": Entry(INT, (STRING, STRING)), "streq": Entry(INT, (STRING, STRING))}
-
-
-@dataclass(frozen=True)
-class Scope:
-    types: dict[str, Type]
-    values: dict[str, Entry]
-    level: int = 0  # How many functions enclose it.
-    in_loop: bool = False
-
-    def inner(self) -> Scope:
-        return replace(self, types=self.types.copy(), values=self.values.copy())
-
-    def type(self, name: str) -> Type:
-        require(name in self.types, "a type is not declared")
-        return self.types[name]
-
-
-def require(holds: object, breach: str) -> None:
-    if not holds:
-        raise Invalid(breach)
-
-
-def fits(given: Type, wanted: Type) -> bool:
-    return given is wanted or given is NIL and wanted.kind == "record"
-
-
-def distinct(names: list[str], what: str) -> None:
-    require(len(set(names)) == len(names), f"two {what} have one name")
+def suits_c(primitive: Entry) -> bool:
+    return primitive.type in (INT, STRING, VOID) and all(
+        of in (INT, STRING) or of.kind == "array" and of.fields[""] is INT
+        for of in primitive.parameters or ())
 
 
 class Facts:
     """What checking learns of a valid program.  Raises Invalid for any other."""
 
-    def __init__(self, root: Node) -> None:
+    def __init__(self, root: Node, dialect: Dialect) -> None:
+        self.dialect = dialect
         self.types: dict[Node, Type] = {}  # Of expressions and variables' declarations.
-        self.declarations: dict[Node, Node] = {}  # Of variables and calls, but for the library.
+        self.declarations: dict[Node, Node] = {}  # Of each use of a name, but for the library.
         self.levels: dict[Node, int] = {}
-        self.check(root, Scope({"int": INT, "string": STRING}, LIBRARY))
+        self.foreign: set[Node] = set()  # The primitives that only C could supply.
+        self.classes = Classes(self)
+        # Two function types with one signature are the same type.
+        self.function_type = cache(lambda *signature: Type("function", signature=signature))
+        self.check(root, outermost(dialect))
 
     def check(self, node: Node, scope: Scope) -> Type:
         checker: Callable[[Node, Scope], Type] = getattr(self, f"check_{node.kind}")
-        self.types[node], self.levels[node] = checker(node, scope), scope.level
-        return self.types[node]
+        of = self.types[node] = checker(node, scope)
+        self.levels[node] = scope.level
+        return of
 
     def expect(self, node: Node, scope: Scope, wanted: Type, what: str) -> None:
         require(fits(self.check(node, scope), wanted), f"{what} has the wrong type")
 
     def look_up(self, node: Node, scope: Scope) -> Entry:
-        require(node.text in scope.values, "a variable or function is not declared")
-        entry = scope.values[node.text]
+        key = self.dialect.function_key(node.text) if node.kind == "call" else node.text
+        require(key in scope.values, "a variable or function is not declared")
+        entry = scope.values[key]
         if entry.declaration:
+            require(entry.declaration not in self.foreign, "a primitive is not supplied")
             self.declarations[node] = entry.declaration
         return entry
+
+    def resolve(self, text: str, named: Callable[[str], Type]) -> Type:
+        """The type that an annotation stands for.  No annotation stands for no value."""
+        if text in ("", NO_VALUE):
+            return VOID
+        if signature := signature_of(text):
+            return self.function_type(*(self.resolve(part, named) for part in signature))
+        return named(text.strip("()"))
+
+    def type_of(self, entry: Entry) -> Type:
+        if entry.parameters is None:
+            return entry.type
+        return self.function_type(*entry.parameters, entry.type)
 
     def bind(self, node: Node, scope: Scope, of: Type) -> None:
         scope.values[node.text] = Entry(of, None, node)
@@ -115,11 +96,18 @@ class Facts:
 
     def check_variable(self, node: Node, scope: Scope) -> Type:
         entry = self.look_up(node, scope)
-        require(entry.parameters is None, "a function is used as a variable")
-        return entry.type
+        require(entry.parameters is None or self.dialect.closures,
+                "a function is used as a variable")
+        if self.dialect.epita and entry.declaration and entry.declaration.kind == "method":
+            require(scope.level == self.levels[entry.declaration] + 1, "self is used further in")
+        return self.type_of(entry)
 
     def check_field(self, node: Node, scope: Scope) -> Type:
-        record = self.place(node.parts[0], scope)
+        return self.field(node, self.place(node.parts[0], scope))
+
+    def field(self, node: Node, record: Type) -> Type:
+        if record.kind == "class":
+            return self.classes.attribute(node, record)
         require(record.kind == "record", "a field is taken of what is no record")
         require(node.text in record.fields, "a record has no such field")
         return record.fields[node.text]
@@ -132,8 +120,12 @@ class Facts:
 
     def check_assign(self, node: Node, scope: Scope) -> Type:
         self.expect(node.parts[1], scope, self.place(node.parts[0], scope), "an assigned value")
-        declaration = self.declarations.get(node.parts[0])
-        require(not declaration or declaration.kind != "for", "a for variable is assigned")
+        if node.parts[0].kind == "variable":
+            entry = self.look_up(node.parts[0], scope)
+            kind = entry.declaration.kind if entry.declaration else ""
+            require(entry.parameters is None, "a function is assigned")
+            require(kind != "for", "a for variable is assigned")
+            require(kind != "method", "self is assigned")
         return VOID
 
     def check_negate(self, node: Node, scope: Scope) -> Type:
@@ -144,7 +136,10 @@ class Facts:
         left, right = (self.check(part, scope) for part in node.parts)
         if node.text in ("=", "<>"):
             require(left is not NIL or right is not NIL, "a nil has no known type")
-            require(left is not VOID, "what has no value is compared")
+            require(left is not VOID or self.dialect.epita, "what has no value is compared")
+            require(left.kind != "function", "functions are compared")
+            require(not self.dialect.epita or left is right or NIL in (left, right),
+                    "different types are compared")
             require(fits(left, right) or fits(right, left), "different types are compared")
         elif node.text in ("<", "<=", ">", ">="):
             require(left is right, "different types are compared")
@@ -154,13 +149,27 @@ class Facts:
         return INT
 
     def check_call(self, node: Node, scope: Scope) -> Type:
-        entry = self.look_up(node, scope)
-        if entry.parameters is None:
-            raise Invalid("a variable is called")
-        require(len(node.parts) == len(entry.parameters), "a call has too few or many arguments")
-        for argument, wanted in zip(node.parts, entry.parameters):
+        return self.called(self.type_of(self.look_up(node, scope)), node.parts, scope)
+
+    def check_apply(self, node: Node, scope: Scope) -> Type:
+        return self.called(self.check(node.parts[0], scope), node.parts[1:], scope)
+
+    def check_send(self, node: Node, scope: Scope) -> Type:
+        receiver = self.place(node.parts[0], scope)
+        method = self.classes.method(node, receiver)
+        callee = self.type_of(method) if method else self.field(node, receiver)
+        return self.called(callee, node.parts[1:], scope)
+
+    def called(self, callee: Type, arguments: list[Node], scope: Scope) -> Type:
+        require(callee.kind == "function", "a variable is called")
+        require(len(arguments) == len(callee.signature) - 1, "a call has too few or many arguments")
+        for argument, wanted in zip(arguments, callee.signature):
             self.expect(argument, scope, wanted, "an argument")
-        return entry.type
+        return callee.signature[-1]
+
+    def check_new(self, node: Node, scope: Scope) -> Type:
+        require(scope.type(node.text).kind == "class", "a new object has no class")
+        return scope.type(node.text)
 
     def check_record(self, node: Node, scope: Scope) -> Type:
         record = scope.type(node.text)
@@ -187,8 +196,10 @@ class Facts:
             require(self.check(node.parts[1], scope) is VOID, "an if without else has a value")
             return VOID
         then, otherwise = (self.check(part, scope) for part in node.parts[1:])
-        require(fits(then, otherwise) or fits(otherwise, then), "the arms of an if differ in type")
-        return otherwise if then is NIL else then
+        if not (common := joined(then, otherwise)):
+            raise Invalid("the arms of an if differ in type")
+        require(common is not NIL or not self.dialect.epita, "a nil has no known type")
+        return common
 
     def loop_body(self, node: Node, scope: Scope) -> Type:
         require(self.check(node, replace(scope, in_loop=True)) is VOID, "a loop's body has a value")
@@ -206,48 +217,92 @@ class Facts:
         return self.loop_body(node.parts[2], scope)
 
     def check_let(self, node: Node, scope: Scope) -> Type:
+        return self.check(node.parts[-1], self.declare(node.parts[:-1], scope))
+
+    def check_declarations(self, node: Node, scope: Scope) -> Type:
+        self.declare(node.parts, scope)
+        if mains := [function for kind, run in runs(node.parts) if kind == "function"
+                     for function in run if function.text == MAIN]:
+            main = self.declarations[node] = mains[-1]
+            require(main.kind == "function" and len(main.parts) == 1 and not main.annotation,
+                    f"{MAIN} is not a procedure without parameters")
+        return VOID
+
+    def declare(self, declarations: list[Node], scope: Scope) -> Scope:
         scope = scope.inner()
-        for kind, run in groupby(node.parts[:-1], lambda declaration: declaration.kind):
-            getattr(self, f"declare_{kind}s")(list(run), scope)
-        return self.check(node.parts[-1], scope)
+        for kind, run in runs(declarations):
+            getattr(self, f"declare_{kind}s")(run, scope)
+        return scope
+
+    def initialised(self, node: Node, scope: Scope) -> Type:
+        """The type of a variable or an attribute."""
+        given = self.check(node.parts[0], scope)
+        wanted = self.resolve(node.annotation, scope.type) if node.annotation else given
+        require(wanted is not NIL, "a nil has no known type")
+        require(fits(given, wanted), "a variable's first value has the wrong type")
+        return wanted
 
     def declare_vars(self, run: list[Node], scope: Scope) -> None:
+        seen = replace(scope, in_loop=False) if self.dialect.epita else scope
         for node in run:
-            given = self.check(node.parts[0], scope)
-            wanted = scope.type(node.annotation) if node.annotation else given
-            require(wanted is not NIL, "a nil has no known type")
-            require(fits(given, wanted), "a variable's first value has the wrong type")
-            self.bind(node, scope, wanted)
+            self.bind(node, scope, self.initialised(node, seen))
 
     def declare_types(self, run: list[Node], scope: Scope) -> None:
         distinct([node.text for node in run], "types of a group")
-        aliases = {node.text: node.annotation for node in run if node.annotation.isidentifier()}
-        made = [node for node in run if node.text not in aliases]
-        for node in made:
-            kind = "record" if node.annotation[0] == "{" else "array"
-            scope.types[node.text] = Type(kind, node.text)
-        for name, target in aliases.items():
-            for _ in aliases:
-                target = aliases.get(target, target)
-            require(target not in aliases, "a cycle of types has no record or array")
-            scope.types[name] = scope.type(target)
+        aliases: dict[str, str] = {}  # Function types too: they are not new.
+        for node in run:
+            if node.kind == "class":
+                scope.types[node.text] = Type("class", node.text)
+            elif node.annotation.startswith(("{", "array of ")):
+                kind = "record" if node.annotation[0] == "{" else "array"
+                scope.types[node.text] = Type(kind, node.text)
+            else:
+                aliases[node.text] = node.annotation
+        made = [node for node in run if node.kind == "type" and node.text not in aliases]
+        self.declare_aliases(aliases, scope)
         for node in made:
             new = scope.types[node.text]
             held = (fields_of(node.annotation) if new.kind == "record" else
-                    [("", node.annotation.split()[-1])])
+                    [("", node.annotation.removeprefix("array of "))])
             distinct([name for name, _ in held], "fields")
-            new.fields = {name: scope.type(of) for name, of in held}
+            new.fields = {name: self.resolve(of, scope.type) for name, of in held}
+        self.classes.declare([node for node in run if node.kind == "class"], scope)
+
+    def declare_aliases(self, left: dict[str, str], scope: Scope) -> None:
+        begun: set[str] = set()
+
+        def named(name: str) -> Type:
+            if name in left:
+                require(name not in begun, "a cycle of types has no record or array")
+                begun.add(name)
+                scope.types[name] = self.resolve(left[name], named)
+                del left[name]
+            return scope.type(name)
+        for name in list(left):
+            named(name)
+
+    def heading(self, node: Node, scope: Scope) -> Entry:
+        """Of a function, a primitive or a method."""
+        parameters = [part for part in node.parts if part.kind == "parameter"]
+        distinct([parameter.text for parameter in parameters], "parameters")
+        self.levels[node] = scope.level
+        return Entry(self.resolve(node.annotation, scope.type),
+                     tuple(self.resolve(part.annotation, scope.type) for part in parameters), node)
+
+    def body(self, node: Node, entry: Entry, inner: Scope) -> None:
+        for parameter, of in zip(node.parts, entry.parameters or ()):
+            self.bind(parameter, inner, of)
+        self.expect(node.parts[-1], inner, entry.type, "a function's body")
 
     def declare_functions(self, run: list[Node], scope: Scope) -> None:
         distinct([node.text for node in run], "functions of a group")
-        for node in run:
-            distinct([parameter.text for parameter in node.parts[:-1]], "parameters")
-            scope.values[node.text] = Entry(
-                scope.type(node.annotation) if node.annotation else VOID,
-                tuple(scope.type(parameter.annotation) for parameter in node.parts[:-1]), node)
-            self.levels[node] = scope.level
-        for node in run:
-            inner = Scope(scope.types, scope.values.copy(), scope.level + 1)
-            for parameter in node.parts[:-1]:
-                self.bind(parameter, inner, scope.type(parameter.annotation))
-            self.expect(node.parts[-1], inner, scope.values[node.text].type, "a function's body")
+        entries = {node: self.heading(node, scope) for node in run}
+        for node, entry in entries.items():
+            scope.values[self.dialect.function_key(node.text)] = entry
+            if node.kind == "primitive" \
+                    and LIBRARY.get(node.text) != replace(entry, declaration=None):
+                require(suits_c(entry), "a primitive has a type that C cannot take")
+                self.foreign.add(node)
+        for node, entry in entries.items():
+            if node.kind == "function":
+                self.body(node, entry, scope.nested())

@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from .dialect import Dialect
 from .semant import Facts
 from .tree import Node, walk
 
@@ -19,23 +20,27 @@ def edited(node: Node, edits: Edits) -> Node:
 
 
 def inert(node: Node) -> bool:
-    return not any(inner.kind in ("assign", "break")
+    return not any(inner.kind in ("assign", "break", "send", "apply", "new")
                    or inner.kind == "call" and inner.text not in INERT_CALLS
                    for inner in walk(node))
 
 
-def prune(root: Node) -> Node:
+def prune(root: Node, dialect: Dialect) -> Node:
     """Without the declarations that nothing needs."""
-    facts = Facts(root)
+    facts = Facts(root, dialect)
     spare = {node for node in walk(root)
-             if node.kind in ("type", "function") or node.kind == "var" and inert(node)}
-    types = [node for node in spare if node.kind == "type"]
+             if node.kind in ("type", "function", "class", "method", "primitive")
+             or node.kind in ("var", "attribute") and inert(node)}
+    types = [node for node in spare if node.kind in ("type", "class")]
+    methods = [node for node in spare if node.kind == "method"]
     work = [root]
     while work:
         node = work.pop()
         work += [part for part in node.parts if part not in spare]
         needed = [facts.declarations[node]] if node in facts.declarations else []
-        named = node.text if node.kind in ("record", "array") else node.annotation
+        if node in facts.classes.dispatched:
+            needed += [method for method in methods if method.text == node.text]
+        named = node.text if node.kind in ("record", "array", "new") else node.annotation
         if named:
             needed += [of for of in types if of.text in re.findall(r"\w+\b(?!:)", named)]
         work += [declaration for declaration in needed if declaration in spare]

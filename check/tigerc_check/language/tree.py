@@ -1,7 +1,6 @@
 """The syntax tree that the oracle evaluates and the shrinker cuts, and its printing."""
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
@@ -12,7 +11,9 @@ COMPARISON = 3
 UNARY = 6
 WIDTH = 68
 OPEN_ENDED = ("assign", "if", "while", "for", "array")  # They reach as far right as they can.
-DECLARATIONS = ("type", "var", "function")
+DECLARATIONS = ("type", "var", "function", "class", "attribute", "method", "primitive", "import")
+CALLS = ("call", "send", "apply")
+RUN_OF = {"class": "type", "primitive": "function"}  # The kinds that join the run of another.
 PLACES = ("variable", "field", "subscript")
 
 
@@ -31,12 +32,18 @@ class Node:
     for                     variable       first, last, body
     let                                    declarations, then a sequence
     type var function       name           none; value; parameters, then the body
+    class attribute method  name           members; as var; as function
+    new                     class
+    send                    member's name  receiver, then arguments
+    apply                                  callee, then arguments
+    primitive import        name; literal  parameters; the file's declarations
+    declarations                           those of a program that has nothing else
     """
     kind: str
     text: str
     parts: list[Node]
     token: int = 0  # Where a failure is reported.
-    annotation: str = ""  # What a declaration says of its type.
+    annotation: str = ""  # What a declaration says of its type, or a class before its brace.
 
 
 def walk(node: Node) -> Iterator[Node]:
@@ -45,9 +52,19 @@ def walk(node: Node) -> Iterator[Node]:
         yield from walk(part)
 
 
-def fields_of(definition: str) -> list[tuple[str, str]]:
-    """The names and types in the annotation of a record type."""
-    return re.findall(r"(\w+): (\w+)", definition)
+def runs(declarations: list[Node]) -> Iterator[tuple[str, list[Node]]]:
+    """The adjacent declarations of each kind, with an import's runs in its place."""
+    for kind, run in groupby(declarations, lambda node: RUN_OF.get(node.kind, node.kind)):
+        if kind == "import":
+            for node in run:
+                yield from runs(node.parts)
+        else:
+            yield kind, list(run)
+
+
+def parent_of(declaration: Node) -> str:
+    """The name of the class that a class extends, if it gives one."""
+    return declaration.annotation.partition("extends ")[2]
 
 
 def indent(text: str) -> str:
@@ -107,6 +124,19 @@ def show_let(node: Node) -> str:
     return head + (" " if fits(head + tail) else "\n") + tail
 
 
+def show_class(node: Node) -> str:
+    keyword = "type" if node.annotation.startswith("=") else "class"
+    head = f"{keyword} {node.text} {node.annotation}".rstrip()
+    members = "\n".join(map(show, node.parts))
+    if not members or fits(head + members):
+        return f"{head} {{{members}}}"
+    return f"{head} {{\n{indent(members)}\n}}"
+
+
+def show_call(callee: str, arguments: list[Node]) -> str:
+    return beside(callee, "(", listed([show(part) for part in arguments], ","), ")")
+
+
 def show(node: Node) -> str:
     """Source text that parses to NODE."""
     text, parts = node.text, node.parts
@@ -128,7 +158,21 @@ def show(node: Node) -> str:
                 return f"{left} {text} {right}"
             return f"{left}\n" + beside(f"{text} ", right)
         case "call":
-            return beside(f"{text}(", listed([show(part) for part in parts], ","), ")")
+            return show_call(text, parts)
+        case "send":
+            return show_call(f"{show(parts[0])}.{text}", parts[1:])
+        case "apply" if parts[0].kind in (*CALLS, "subscript", "sequence"):
+            return show_call(show(parts[0]), parts[1:])
+        case "apply":
+            return show_call(beside("(", show(parts[0]), ")"), parts[1:])
+        case "new" | "import":
+            return f"{node.kind} {text}"
+        case "class":
+            return show_class(node)
+        case "declarations":
+            return "\n".join(map(show, parts))
+        case "primitive":
+            return show_call(f"primitive {text}", parts) + typed
         case "record":
             return beside(f"{text}{{", listed([show(part) for part in parts], ","), "}")
         case "initialiser":
@@ -153,9 +197,8 @@ def show(node: Node) -> str:
             return show_let(node)
         case "type":
             return f"type {text} = {node.annotation}"
-        case "var":
+        case "var" | "attribute":
             return hang(f"var {text}{typed} :=", show(parts[0]))
-        case "function":
-            parameters = listed([show(part) for part in parts[:-1]], ",")
-            return hang(beside(f"function {text}(", parameters, f"){typed} ="), show(parts[-1]))
+        case "function" | "method":
+            return hang(f"{show_call(f'{node.kind} {text}', parts[:-1])}{typed} =", show(parts[-1]))
     return text + typed

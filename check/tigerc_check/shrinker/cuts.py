@@ -5,10 +5,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
+from ..language.annotations import fields_of
+from ..language.dialect import Dialect
+from ..language.literals import int_literal, string_literal
 from ..language.reader import read
-from ..language.semant import INT, NIL, STRING, VOID, Facts, Type, fits
+from ..language.scopes import INT, NIL, STRING, VOID, Type, fits
+from ..language.semant import Facts
 from ..language.tidy import Edits, edited
-from ..language.tree import DECLARATIONS, Node, fields_of, walk
+from ..language.tree import CALLS, DECLARATIONS, Node, walk
+from .members import simpler_class, without_method_parameter
 from .watch import Watcher
 
 PRINTER = "printint"
@@ -16,14 +21,6 @@ RIGHT, WRONG, DIGIT_ZERO = '"right\\n"', '"wrong\\n"', "48"
 MOST_HOISTED = 4
 MOST_CONSIDERED = 40
 PLAINEST = {VOID: "()", INT: "0", STRING: '""'}
-
-
-def constant(value: int | bytes) -> Node:
-    if isinstance(value, int):
-        return read(str(value))
-    return Node("string", '"' + "".join(
-        "\\n" if b == 10 else chr(b) if 32 <= b < 127 and b not in b'"\\' else f"\\{b:03}"
-        for b in value) + '"', [])
 
 
 def call(name: str, argument: Node) -> Node:
@@ -45,15 +42,20 @@ def below(node: Node) -> Iterator[Node]:
 class Cuts:
     """Of ROOT, whose one part is the program, so that even that can be replaced."""
 
-    def __init__(self, root: Node, given: bytes, steps: int) -> None:
-        self.root, self.facts = root, Facts(root)
-        self.run = Watcher(root, given, steps)
+    def __init__(self, root: Node, dialect: Dialect, given: bytes, steps: int) -> None:
+        self.root, self.facts = root, Facts(root, dialect)
+        self.run = Watcher(root, self.facts, given, steps)
         self.parents = {part: node for node in walk(root) for part in node.parts}
         self.uses: dict[Node, list[Node]] = {}
         for use, declaration in self.facts.declarations.items():
             self.uses.setdefault(declaration, []).append(use)
         self.printer = next((node for node in walk(root)
                              if node.kind == "function" and node.text == PRINTER), None)
+
+    def constant(self, value: int | bytes) -> Node:
+        if isinstance(value, bytes):
+            return Node("string", string_literal(value, self.facts.dialect), [])
+        return read(int_literal(value, self.facts.dialect))
 
     def type_of(self, node: Node) -> Type | None:
         """None for what is no expression, or is the place of an assignment."""
@@ -93,8 +95,12 @@ class Cuts:
             yield {node: []}
         if node.kind == "parameter":
             yield from self.without_parameter(node, parent)
-        elif node.kind == "var":
+        elif node.kind in ("var", "attribute"):
             yield from self.without_variable(node)
+        elif node.kind == "class":
+            yield from simpler_class(node, self.root)
+        elif node.kind == "declarations":
+            yield from self.as_let(node)
         elif node.kind == "type":
             yield from self.simpler_type(node)
         elif (of := self.type_of(node)) and not self.is_scaffolding(node):
@@ -102,10 +108,15 @@ class Cuts:
 
     def without_parameter(self, node: Node, function: Node) -> Iterator[Edits]:
         index, uses = function.parts.index(node), self.uses.get(node, [])
-        edits: dict[Node, list[Node]] = {
-            user.parts[index]: [] for user in (function, *self.uses.get(function, []))}
+        users = self.uses.get(function, [])
+        if function.kind == "method":
+            edits = without_method_parameter(function, index, self.root)
+        elif all(user.kind == "call" for user in users):
+            edits = {user.parts[index]: [] for user in (function, *users)}
+        else:
+            return  # It is a value, and must keep its type.
         value = next((value for use in uses for value in self.run.values[use]), 0)
-        yield {use: [constant(value)] for use in uses} | edits
+        yield {use: [self.constant(value)] for use in uses} | edits
 
     def without_variable(self, node: Node) -> Iterator[Edits]:
         uses = self.uses.get(node, [])
@@ -114,19 +125,26 @@ class Cuts:
         gone: dict[Node, list[Node]] = {node: [], **{store: [read("()")] for store in stores}}
         values = self.run.values[node.parts[0]]
         if uses and (values or not loads):
-            yield {use: [constant((self.run.values[use] or values)[0])] for use in loads} | gone
+            yield {use: [self.constant((self.run.values[use] or values)[0])]
+                   for use in loads} | gone
         first = node.parts[0]
         if loads and not stores and (len(loads) == 1 or first.kind == "variable"):
             yield {use: [edited(first, {})] for use in loads} | gone
         if node.annotation:
             yield {node: [replace(node, annotation="")]}
 
+    def as_let(self, program: Node) -> Iterator[Edits]:
+        if main := self.facts.declarations.get(program):
+            yield {program: [let([part for part in program.parts if part is not main],
+                                 main.parts[-1])]}
+
     def simpler_type(self, node: Node) -> Iterator[Edits]:
         if node.annotation.isidentifier():
             yield {node: []} | {other: [replace(other, text=node.text)] for other in self.parents
-                                if other.kind == "type" and other.text == node.annotation}
+                                if other.kind in ("type", "class")
+                                and other.text == node.annotation}
         fields = fields_of(node.annotation)
-        selected = {other.text for other in self.parents if other.kind == "field"}
+        selected = {other.text for other in self.parents if other.kind in ("field", "send")}
         unused = [name for name, _ in fields if name not in selected][:len(fields) - 1]
         for dropped in [unused] * (len(unused) > 1) + [[name] for name in unused]:
             kept = ", ".join(f"{name}: {of}" for name, of in fields if name not in dropped)
@@ -138,17 +156,20 @@ class Cuts:
         if node.kind in ("sequence", "let"):
             yield from self.halves(node)
         if node.kind == "int" and int(node.text) > 99:
-            yield {node: [constant(1)]}
+            yield {node: [self.constant(1)]}
         if self.is_body(node) or node.kind in ("int", "string", "nil", "break") \
                 or node.kind == "negate" and node.parts[0].kind == "int":
             return
         if of in (INT, STRING):
             for value in self.run.values[node][:2] or [0 if of is INT else b""]:
-                yield {node: [constant(value)]}
+                if (constant := self.constant(value)).kind != "binary":  # That would only grow.
+                    yield {node: [constant]}
         elif of is VOID and node.parts and self.parents[node].kind != "sequence":
             yield {node: [read("()")]}
-        elif of.kind == "record":
+        elif of.kind in ("record", "class"):
             yield {node: [read("nil")]}
+            if of.kind == "class" and node.kind != "new":
+                yield {node: [Node("new", of.name, [])]}
         for other in islice(self.hoisted(node, of), MOST_HOISTED):
             yield self.instead(node, other)
         if node.kind == "for":
@@ -158,7 +179,7 @@ class Cuts:
                 function := self.facts.declarations.get(node, node), [])) == 1:
             arguments = [Node("var", parameter.text, [argument], annotation=parameter.annotation)
                          for parameter, argument in zip(function.parts, node.parts)]
-            if function is not self.printer:
+            if function.kind == "function" and function is not self.printer:
                 yield {function: []} | dict(self.instead(node, let(arguments, function.parts[-1])))
         elif node.kind == "let" and self.parents[node].kind == "sequence":
             yield from self.lifted(node)
@@ -177,9 +198,9 @@ class Cuts:
             of = self.type_of(inner)
             if not of or of is NIL or not self.stands_alone(inner, node):
                 continue
-            if fits(of, wanted) or dropped and inner in self.facts.declarations and (
-                    inner.kind == "call"):
-                if inner.parts or inner.kind in ("variable", "call", "break"):
+            if fits(of, wanted) or dropped and inner.kind in CALLS and (
+                    inner.kind != "call" or inner in self.facts.declarations):
+                if inner.parts or inner.kind in ("variable", "call", "break", "new"):
                     yield inner
             elif wanted is VOID and (inner.parts or inner.kind in ("variable", "call")):
                 name = "print" if of is STRING else PRINTER if of is INT and self.printer else ""
@@ -202,10 +223,11 @@ class Cuts:
         if not self.printer:
             return
         calls = [use for use in self.uses.get(self.printer, [])
-                 if not self.within(use, self.printer)]
+                 if use.kind == "call" and not self.within(use, self.printer)]
 
         def judged(number: Node) -> Node:
-            test = Node("binary", "=", [number, constant((self.run.values[number] or [0])[0])])
+            right = self.constant((self.run.values[number] or [0])[0])
+            test = Node("binary", "=", [number, right])
             return Node("if", "", [test, read(RIGHT), read(WRONG)])
 
         def digit(number: Node) -> Node:

@@ -7,7 +7,8 @@ from itertools import chain, count
 from ..language.tree import Node, walk
 
 SERIAL_NAME = re.compile(r"\b(?!m\d)[a-z]+\d+(?:_[a-z]+)?\b")
-LETTERS = {"function": "fghpq", "type": "tu", "for": "ijk", "": "abcdexyzmnrsvw"}
+LETTERS = {"function": "fghpq", "type": "tu", "for": "ijk", "class": "ABCDEFG",
+           "": "abcdexyzmnrsvw"}
 
 
 def renamed(source: str, root: Node) -> str:
@@ -15,7 +16,7 @@ def renamed(source: str, root: Node) -> str:
     taken = set(re.findall(r"\w+", source))
     names: dict[str, str] = {}
     for node in walk(root):
-        if node.kind in ("type", "var", "function", "parameter", "for") \
+        if node.kind in ("type", "var", "function", "parameter", "for", "class") \
                 and SERIAL_NAME.fullmatch(node.text) and node.text not in names:
             letters = LETTERS.get(node.kind, LETTERS[""])
             names[node.text] = next(

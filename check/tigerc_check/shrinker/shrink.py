@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from time import monotonic
 
+from ..language.dialect import Dialect
 from ..language.oracle import Outcome
 from ..language.portable import DOUBTS, vouch
 from ..language.reader import read
@@ -32,6 +33,7 @@ class Shrinker:
     given: bytes
     steps: int
     portable: bool
+    dialect: Dialect
     tries: int  # How many more times FAILS may be called.
     deadline: float
     tidy: bool = True  # Whether each cut takes with it all that it leaves unused.
@@ -45,14 +47,14 @@ class Shrinker:
         """A node's token becomes a serial number, by which its copies are known."""
         for node in walk(root):
             node.token = node.token if node.token < 0 else -next(self.serials)
-        self.cuts = Cuts(root, self.given, self.steps)
+        self.cuts = Cuts(root, self.dialect, self.given, self.steps)
 
     def ask(self, source: str) -> bool:
         if source in self.seen:
             return False  # It failed to fail, or would lead back to where we were.
         self.seen.add(source)
         try:
-            outcome = vouch(source, self.given, self.steps, self.portable)
+            outcome = vouch(source, self.given, self.steps, self.portable, self.dialect)
         except DOUBTS:
             return False
         self.tries -= 1
@@ -64,8 +66,8 @@ class Shrinker:
         try:
             root = edited(self.cuts.root, edits)
             if self.tidy:
-                root = flatten(prune(root), is_body=True)
-            Facts(root)
+                root = flatten(prune(root, self.dialect), is_body=True)
+            Facts(root, self.dialect)
         except DOUBTS:
             return False
         if not self.ask(text(root)):
@@ -102,14 +104,14 @@ class Shrinker:
         return dropped
 
     def shrink(self, source: str, rename: bool = True) -> None:
-        root = Node("sequence", "", [read(source)])
+        root = Node("sequence", "", [read(source, self.dialect)])
         self.adopt(root)
         with suppress(Spent):
             # Printing alone may lose a fault of the lexer or the parser.
             if text(root) != source and not self.ask(text(root)):
                 return
             self.seen.add(text(root))
-            tidied = text(flatten(prune(root), is_body=True))
+            tidied = text(flatten(prune(root, self.dialect), is_body=True))
             self.tidy = tidied == text(root) or self.attempt({})
             self.attempt(self.cuts.unreached())
             while self.round():
@@ -120,7 +122,8 @@ class Shrinker:
                 pass
         self.drop_printer()
         if rename:
-            self.ask(show(read(renamed(text(self.cuts.root), self.cuts.root))) + "\n")
+            short = renamed(text(self.cuts.root), self.cuts.root)
+            self.ask(show(read(short, self.dialect)) + "\n")
 
 
 def text(root: Node) -> str:

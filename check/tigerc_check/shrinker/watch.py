@@ -5,18 +5,20 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import Any
 
+from ..language.frames import Code, Frames, Scope
 from ..language.machine import Exit, Failure, TooLong
-from ..language.oracle import Code, Frames, Oracle, Scope
+from ..language.oracle import Oracle
+from ..language.semant import Facts
 from ..language.tree import Node
 
 MOST_VALUES = 3
 
 
 class Watcher(Oracle):
-    def __init__(self, tree: Node, given: bytes, steps: int) -> None:
+    def __init__(self, tree: Node, facts: Facts, given: bytes, steps: int) -> None:
         self.reached: set[Node] = set()
         self.values: dict[Node, list[int | bytes]] = defaultdict(list)  # The first that differ.
-        super().__init__("", tree)
+        super().__init__("", facts.dialect, tree, facts)
         self.machine.start(given, steps)
         with suppress(Exit, Failure, TooLong, RecursionError):
             self.main(({},))

@@ -83,12 +83,12 @@ class Scene:
             f"{x} := {self.chain([self.piece(), x])}",
             let(f"var old := {y}", f"{x} := {self.longer(x)}",
                 self.c.pick(("print(old)", f"{y} := {self.longer('old')}", f"{y} := old"))),
-            let(f"var old := {y} var new := {self.longer(x)}",
+            let(f"var old := {y} var now := {self.longer(x)}",
                 self.c.pick(("print(old)", f"print({y})", "show(size(old))", "k := k + 1",
                              f"print({self.call(self.byte())})",
                              f"if {self.test()} then {y} := old")),
-                self.c.pick((f"{x} := new", f"{x} := new", f"if {self.test()} then {x} := new",
-                             f"{x} := old; {y} := {self.longer('new')}"))),
+                self.c.pick((f"{x} := now", f"{x} := now", f"if {self.test()} then {x} := now",
+                             f"{x} := old; {y} := {self.longer('now')}"))),
             let(f"var n := size({x}) var row := row[n] of 1", f"{x} := {self.longer(x)}",
                 f"if n > 0 then show(row[n - {self.c.pick(('1', '1', '1', '(k < 3)'))}])",
                 f"if size({x}) > n then print(substring({x}, n, 1))")))
@@ -97,13 +97,13 @@ class Scene:
         """Takes an open string out of a field, while another name for the record may be in use."""
         c = self.c
         meanwhile = c.pick(("print(old)", "print(old)", "show(size(old))", "print(other.text)",
-                            "print(p.text)", f"new := (if {self.test()} then old else new)", ""))
-        back = c.pick(("one.text := new", "one.text := new", "other.text := new",
-                       'one.text := old; t := concat(new, ".")',
-                       f"if {self.test()} then one.text := new"))
+                            "print(p.text)", f"now := (if {self.test()} then old else now)", ""))
+        back = c.pick(("one.text := now", "one.text := now", "other.text := now",
+                       'one.text := old; t := concat(now, ".")',
+                       f"if {self.test()} then one.text := now"))
         return let(f"var one := p var other := if {veiled(c, 1)} then p else q",
                    f"for i := 0 to {veiled(c, 1)} do one.text := concat(one.text, {self.byte()})",
-                   let(f"var old := other.text var new := concat(one.text, {self.plain_piece()})",
+                   let(f"var old := other.text var now := concat(one.text, {self.plain_piece()})",
                        meanwhile, back), "print(one.text)")
 
     def short(self) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from time import monotonic
 
+from ..language.dialect import Dialect
 from ..language.oracle import Oracle, Outcome
 from ..shrinker.shrink import Shrinker
 from .programs import Case, steps_for
@@ -19,11 +20,13 @@ class Reducer:
     tools: Tools
     folder: Path
     source: str
+    dialect: Dialect
     way: Way
     fault: Fault
 
     def keeps_fault(self, source: str, outcome: Outcome, way: Way) -> bool:
-        fault = self.tools.attempt(Case(source, {self.fault.given: outcome}), way, self.folder)
+        case = Case(source, self.dialect, {self.fault.given: outcome})
+        fault = self.tools.attempt(case, way, self.folder)
         if not fault or fault.kind != self.fault.kind:
             return False
         self.source, self.way, self.fault = source, way, replace(fault, given=self.fault.given)
@@ -31,11 +34,12 @@ class Reducer:
 
     def reduce(self) -> None:
         given = self.fault.given
-        whole = Oracle(self.source).run(given, steps_for(given))
+        whole = Oracle(self.source, self.dialect).run(given, steps_for(given))
         self.keeps_fault(self.source, whole, replace(self.way, collector=""))
         self.keeps_fault(self.source, whole, replace(self.way, profile=None))
         for flag in self.way.flags[1:]:
             flags = tuple(other for other in self.way.flags if other != flag)
             self.keeps_fault(self.source, whole, replace(self.way, flags=flags))
         Shrinker(lambda source, outcome: self.keeps_fault(source, outcome, self.way), given,
-                 steps_for(given), False, sys.maxsize, monotonic() + SECONDS).shrink(self.source)
+                 steps_for(given), False, self.dialect, sys.maxsize,
+                 monotonic() + SECONDS).shrink(self.source)

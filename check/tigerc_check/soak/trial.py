@@ -116,7 +116,7 @@ def compare(outcome: Outcome, way: Way, ran: subprocess.CompletedProcess[bytes])
         return "wrong output", first_difference(outcome.output, ran.stdout)
     errors = outcome.errors
     if outcome.failure:
-        errors += f"{SOURCE}:{outcome.failure}: runtime error: ".encode()
+        errors += f"{SOURCE}:{outcome.failure}: runtime error: {outcome.message}".encode()
     if (ran.stderr[:len(errors)] if outcome.failure else ran.stderr) != errors:
         return "wrong standard error", first_difference(errors, ran.stderr)
     message = ran.stderr[len(errors):].partition(b"\n")[0]  # Under -g, the calls come after.
@@ -167,7 +167,7 @@ class Tools:
         return self.build_and_run(case, replace(way, flags=flags), folder)
 
     def build_and_run(self, case: Case, way: Way, folder: Path) -> Fault | None:
-        if fault := self.compile(case.source, way.flags, folder):
+        if fault := self.compile(case.source, case.dialect.flags + way.flags, folder):
             return fault
         environment = {"PATH": os.environ["PATH"]}
         if "-Og" not in way.flags:  # There, a variable keeps its value while it is in scope.
