@@ -21,7 +21,7 @@ from .themes import THEMES
 from .values import digest
 
 STEPS = 3000
-MOST_TEXT = 4000  # Without the prelude.
+MOST_TEXT = 4000  # Without the prelude.  Twice that in a dialect, where more goes unused.
 SHOW = '(printint(i); print("\\n"))'
 
 
@@ -55,14 +55,12 @@ def generate(seed: str, portable: bool, print_int: str,
     for attempt in count():
         c = Context(Program(f"{seed}.{attempt}", portable, dialect))
         texts, lines = write_parts(c)
-        if sum(map(len, texts + lines)) > MOST_TEXT and not dialect.flags:
+        if sum(map(len, texts + lines)) > MOST_TEXT * (2 if dialect.flags else 1):
             continue
         # printint cannot negate the smallest int.
         start = prelude(c, SHOW if portable else SHOW.replace("printint", "print_int"), "0")
         draft = respelt(whole(c, "\n".join([print_int, start, *texts]), *lines), dialect)
         source = show(prune(read(draft, dialect), dialect)) + "\n"
-        if len(source) > MOST_TEXT and dialect.flags:  # Much of such a draft goes unused.
-            continue
         given = bytes(c.pick(b"0123abz \n") for _ in range(c.between(0, 8) * ("getchar" in source)))
         try:
             outcome = vouch(source, given, STEPS, portable, dialect)
