@@ -83,7 +83,10 @@ def write_program(c: Context) -> str:
         text, c = declare_variable(c, c.between(1, 2), of)
         texts.append(text)
     scale = c.pick((20, 35, 50, 80)) * (4 if c.chance(0.03) else 1)
-    for _ in range(c.between(2, 5)):
+    has_scenes = c.dialect.objects or c.dialect.closures
+    if has_scenes:  # They take the place of other code, so that a program costs about the same.
+        scale //= 2
+    for _ in range(c.between(1, 3) if has_scenes else c.between(2, 5)):
         text, c = declare_functions(c, c.pick((3, 6, scale // 2, scale, scale)))
         more, c = declare_heirs(c, 4)
         texts += [text, *more]
@@ -92,7 +95,7 @@ def write_program(c: Context) -> str:
             texts.append(text)
     lines = [c.block(scale) for _ in range(2)]
     lines = c.shuffled(lines + call_the_rest(c, outer))
-    if c.dialect.objects or c.dialect.closures:
+    if has_scenes:
         lines = c.shuffled(lines + [c.produce(SCENES, 6) for _ in range(2)])
     lines += [dump(variable.name, variable.type, "3") for variable in c.variables]
     parts = [sequence(*lines), *(c.produce(HAZARDS, 8) for _ in range(HAZARD_COUNT)),
