@@ -226,6 +226,19 @@ def test_a_function_of_a_thousand_lines(browser: Browser) -> None:
     assert re.search(r"showing 100 of \d{4}", browser.texts(".story")[0])
 
 
+def test_each_file_has_its_own_lines(browser: Browser) -> None:
+    open_page(browser, SHAPES.with_name("zoo.tig"), "stages=tree", "-fimports", "-fobjects",
+              "-fclosures", f"--prelude={SHAPES.with_name('prelude.tih')}")
+    menu = [name.strip() for name in browser.texts("#function option")]
+    assert {"main (line 2)", "twice (prelude.tih:2)", "Animal.new (animals.tih:2)"} <= set(menu)
+    browser.click(f'#function [value="{menu.index("Animal.legs (animals.tih:4)")}"]')
+    assert listing(browser, "source") == SHAPES.with_name("animals.tih").read_text().splitlines()
+    assert {"class", "method"} <= set(browser.texts(f'{pane("source")} .keyword'))
+    browser.point(f'{pane("source")} [data-place="5"]')
+    assert "CONST 4444" in lit(browser, "tree")
+    assert "CONST 4444" in "".join(browser.texts(f'{pane("tree")} [data-place="animals.tih:5"]'))
+
+
 def main() -> None:
     with chromium() as browser:
         for name, test in list(globals().items()):

@@ -22,12 +22,14 @@ struct listed_function {
   const char *name;
   int line, end, depth;
   bool shown;
+  bool made; /* By the compiler, for a class or a closure: no line is its own.  */
 };
 
 struct report {
   struct arena *arena;
   FILE *out;
   const struct source *source;
+  bool is_tiger; /* Or else a tree file.  */
   VEC(struct heading) headings;
   VEC(struct listed_function) functions; /* By id.  */
 };
@@ -234,15 +236,25 @@ struct report *report_begin(struct arena *arena, FILE *out, const struct source 
 
 void report_add_function(struct report *report, const char *name, int line, int end, int depth) {
   VEC_PUSH(report->arena, report->functions,
-           (struct listed_function){name, line, end, depth, false});
+           (struct listed_function){.name = name, .line = line, .end = end, .depth = depth});
+}
+
+/* A prelude's `let' goes round the program, but the program starts in its own file.  */
+static int main_line(const struct program *program) {
+  int line = program->main->body->span.at.line;
+  return line > 0 && source_index(program->source, line) == 0 ? line : 1;
 }
 
 void report_add_program(struct report *report, const struct program *program,
                         struct lowering_options options, const char *function) {
-  VEC_EACH(each, program->functions)
+  report->is_tiger = true;
+  VEC_EACH(each, program->functions) {
+    bool is_main = each->parent == NULL;
     report_add_function(report, each->name.symbol->text,
-                        (each->parent != NULL ? each->name.span : each->body->span).at.line,
-                        each->body->span.end, each->depth);
+                        is_main ? main_line(program) : each->name.span.at.line, each->span.end,
+                        each->depth);
+    VEC_LAST(report->functions).made = !is_main && each->span.end == each->name.span.end;
+  }
   for (int i = 0; i < FRONT_STAGE_COUNT; i++) {
     const struct front_stage *stage = &front_stages[i];
     if (stage->is_for_dialects && program->written == NULL)
@@ -282,14 +294,26 @@ void report_add_stage(void *data, const struct stage *stage) {
     write_colouring(report->out, stage->fn, stage->story);
 }
 
+/* With what the page must know to split it into lines and to colour it.  */
+static void write_file(FILE *out, const struct source *file) {
+  write_text(out, "{\"name\":", file->name);
+  fprintf(out, ",\"before\":%d,\"lfCr\":%d,\"keywords\":\"%s%s\",\"text\":", file->lines_before,
+          (file->rules & RULE_LF_CR) != 0, file->rules & RULE_IMPORTS ? " import primitive" : "",
+          file->rules & RULE_CLASS_WORDS ? " class extends method new" : "");
+  write_bytes(out, file->text, (size_t)file->length);
+  fputc('}', out);
+}
+
 void report_end(struct report *report, const char *level) {
   FILE *out = report->out;
   begin_record(out, "program", NULL);
-  write_text(out, "{\"file\":", report->source->name);
-  write_text(out, ",\"level\":", level);
-  fputs(",\"source\":", out);
-  write_bytes(out, report->source->text, (size_t)report->source->length);
-  fputs(",\"stages\":[", out);
+  write_text(out, "{\"level\":", level);
+  fprintf(out, ",\"language\":\"%s\",\"files\":[", report->is_tiger ? "tiger" : "trees");
+  for (int i = 0; i < source_count(report->source); i++) {
+    fputs(comma(i), out);
+    write_file(out, source_file(report->source, i));
+  }
+  fputs("],\"stages\":[", out);
   for (int i = 0; i < report->headings.count; i++) {
     const struct heading *heading = &report->headings.at[i];
     fprintf(out, "%s{\"position\":%d", comma(i), heading->position);
@@ -300,8 +324,9 @@ void report_end(struct report *report, const char *level) {
   }
   fputs("],\"functions\":[", out);
   VEC_EACH(function, report->functions) {
-    fprintf(out, "%s{\"first\":%d,\"end\":%d,\"depth\":%d,\"shown\":%d", comma(function_index),
-            function.line, function.end, function.depth, function.shown);
+    fprintf(out, "%s{\"first\":%d,\"end\":%d,\"depth\":%d,\"shown\":%d,\"made\":%d",
+            comma(function_index), function.line, function.end, function.depth, function.shown,
+            function.made);
     write_text(out, ",\"name\":", function.name);
     fputc('}', out);
   }

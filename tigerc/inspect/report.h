@@ -9,7 +9,8 @@
 /* Writes the page.  */
 struct report *report_begin(struct arena *arena, FILE *out, const struct source *source);
 
-/* Adds the function with the next id: its first line, the offset of its end, and its nesting.  */
+/* Adds the function with the next id: its first line, the offset of its end within the file of
+   that line, and its nesting.  */
 void report_add_function(struct report *report, const char *name, int line, int end, int depth);
 
 /* Adds the functions of PROGRAM, and the stages of the front end.  If FUNCTION is not null, the

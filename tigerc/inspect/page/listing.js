@@ -29,12 +29,17 @@ const FORM_TOKENS = tokenPattern({
   number: /^\d+:\d+/,
 });
 
-const TIGER_TOKENS = tokenPattern({
-  string: STRING,
-  comment: /\/\*/,
-  keyword: /\b(?:array|break|do|else|end|for|function|if|in|let|nil|of|then|to|type|var|while)\b/,
-  number: /\b\d+\b/,
-});
+const KEYWORDS = "array break do else end for function if in let nil of then to type var while";
+
+// A gap between two backslashes may hold line ends, and the control character \^\ escapes nothing.
+function tigerTokens(moreKeywords) {
+  return tokenPattern({
+    string: /"(?:[^"\\]+|\\\s+\\|\\\^?[^])*"?/,
+    comment: /\/\*/,
+    keyword: new RegExp(`\\b(?:${(KEYWORDS + moreKeywords).replaceAll(" ", "|")})\\b`),
+    number: /\b\d+\b/,
+  });
+}
 
 // Where the comment that opens at START closes.  Comments nest.
 function commentEnd(text, start) {
@@ -75,30 +80,31 @@ function dumpLines(dump, pattern = DUMP_TOKENS) {
   return { lines, origins: dump.origins, piecesOf: (index) => tokens(lines[index], pattern) };
 }
 
-function sourceLines(bytes) {
-  const lines = bytes
-    .replace(/^\xef\xbb\xbf|(\r\n?|\n)$/g, "")
-    .split(/\r\n?|\n/)
-    .map(readable);
+function sourceLines({ lines, before, keywords }, language) {
   const pieces = [[]];
-  for (const [kind, text] of tokens(lines.join("\n"), TIGER_TOKENS)) {
+  const pattern = language === "tiger" ? tigerTokens(keywords) : DUMP_TOKENS;
+  for (const [kind, text] of tokens(lines.join("\n"), pattern)) {
     text.split("\n").forEach((part, index) => {
       if (index > 0) pieces.push([]);
-      pieces.at(-1).push([kind, part]);
+      pieces.at(-1).push([kind, readable(part)]);
     });
   }
-  return { lines, origins: lines.map((_, index) => index + 1), piecesOf: (index) => pieces[index] };
+  const origins = lines.map((_, index) => before + index + 1);
+  return { lines, origins, piecesOf: (index) => pieces[index] };
 }
 
 // Long listings stay quick, because a chunk is plain text until it comes near the window.
-function listingView({ lines, origins, piecesOf }, decorate = () => {}) {
+function listingView({ lines, origins, piecesOf }, placeOf, decorate = () => {}) {
   const scroller = html("div", { class: "scroller", tabindex: 0 });
+  const gutter = [...new Set(origins)].reduce((most, at) => Math.max(most, placeOf(at).length), 4);
+  scroller.style.setProperty("--gutter", `${gutter + 2}ch`);
 
   function paint(chunk) {
     const first = Number(chunk.dataset.first);
     const rows = lines.slice(first, first + CHUNK_ROWS).map((_, offset) => {
       const text = html("span", {}, painted(piecesOf(first + offset), html, "span"));
-      return html("div", { class: "row", "data-line": origins[first + offset] || undefined }, [
+      const line = origins[first + offset] || undefined;
+      return html("div", { class: "row", "data-line": line, "data-place": line && placeOf(line) }, [
         text,
       ]);
     });
@@ -123,7 +129,7 @@ function listingView({ lines, origins, piecesOf }, decorate = () => {}) {
     const part = lines.slice(first, first + CHUNK_ROWS);
     const chunk = html("div", { class: "chunk", "data-first": first }, [part.join("\n")]);
     chunk.style.height = `${part.length * ROW_HEIGHT}px`;
-    chunk.style.width = `${width + 7}ch`;
+    chunk.style.width = `${width + gutter + 3}ch`;
     scroller.append(chunk);
     watcher.observe(chunk);
   }

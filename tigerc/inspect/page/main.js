@@ -15,7 +15,7 @@ function currentFunction() {
 function ownerOf(line) {
   return Math.max(
     0,
-    program.functions.findLastIndex((f) => f.first <= line && line <= f.last),
+    program.functions.findLastIndex((f) => !f.made && f.first <= line && line <= f.last),
   );
 }
 
@@ -27,8 +27,35 @@ function belongsHere(line) {
   return line === currentFunction().first || ownerOf(line) === choices.id;
 }
 
+// One file at a time: the one that has the line to be revealed.
+function sourceView() {
+  const { files, language } = program;
+  const options = files.all.map((file) => html("option", {}, [file.name]));
+  const change = () => show(files.all[menu.selectedIndex]);
+  const menu = html("select", { "aria-label": "File", change }, options);
+  let [shown, view] = [null, null];
+
+  function show(file) {
+    if (file === shown) return;
+    const old = view?.elements[0];
+    const placeOf = (line) => `${line - file.before}`;
+    [shown, view] = [file, listingView(sourceLines(file, language), placeOf, dimIfElsewhere)];
+    old?.replaceWith(view.elements[0]);
+    menu.selectedIndex = files.all.indexOf(file);
+  }
+
+  function reveal(line) {
+    show(files.at(line));
+    view.reveal(line);
+  }
+
+  show(files.all[0]);
+  const controls = options.length > 1 ? [html("div", { class: "controls" }, [menu])] : [];
+  return { elements: [...controls, ...view.elements], reveal, columns: view.columns };
+}
+
 function makeView(stage) {
-  if (stage.name === "source") return listingView(program.source, dimIfElsewhere);
+  if (stage.name === "source") return sourceView();
   const data = record(stage.name) ?? record(stage.name, choices.id);
   if (data === null) {
     const text = "This function does not reach this stage: it was inlined, or is never called.";
@@ -36,7 +63,8 @@ function makeView(stage) {
   }
   if (stage.name === "flow") return flowView(data);
   if (stage.name === "colouring") return colouringView(data);
-  return listingView(dumpLines(data, stage.name === "forms" ? FORM_TOKENS : DUMP_TOKENS));
+  const pattern = stage.name === "forms" ? FORM_TOKENS : DUMP_TOKENS;
+  return listingView(dumpLines(data, pattern), program.files.placeOf);
 }
 
 function makePane(stage) {
@@ -200,7 +228,8 @@ function stepFunction(step) {
 
 function stepLine(step) {
   const line = choices.heldLine === 0 ? currentFunction().first : choices.heldLine + step;
-  hold(Math.max(1, Math.min(program.source.lines.length, line)));
+  const { before, lines } = program.files.at(choices.heldLine || line);
+  hold(Math.max(before + 1, Math.min(before + lines.length, line)));
 }
 
 // In the other panes and in controls, the arrows keep their usual meaning.
@@ -226,7 +255,8 @@ function makeHeading() {
 
   const select = document.getElementById("function");
   program.functions.forEach(({ name, first, depth, shown }, id) => {
-    const text = `${"\u00a0\u00a0".repeat(Math.min(depth, 10))}${name} (line ${first})`;
+    const place = program.files.placeOf(first).replace(/^\d+$/, "line $&");
+    const text = `${"\u00a0\u00a0".repeat(Math.min(depth, 10))}${name} (${place})`;
     if (shown) select.append(html("option", { value: id }, [text]));
   });
   select.value = choices.id;
@@ -259,12 +289,10 @@ function followTheme() {
 
 function start() {
   program = record("program");
-  program.file = readable(program.file);
-  // The compiler gives the end of a function as an offset in bytes.
-  const breaks = [...program.source.matchAll(/\r\n?|\n/g)].map((match) => match.index);
-  for (const f of program.functions) f.last = breaks.findLastIndex((offset) => offset < f.end) + 2;
+  program.files = readFiles(program.files);
+  program.file = program.files.all[0].name;
+  for (const f of program.functions) f.last = program.files.lastLine(f.first, f.end);
   program.stages.sort((a, b) => a.position - b.position);
-  program.source = sourceLines(program.source);
   program.stages = [
     { name: "source", position: -Infinity, purpose: "the program as written" },
     ...program.stages,
