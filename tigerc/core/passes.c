@@ -80,7 +80,7 @@ _Static_assert(PASS_COUNT <= 64, "a pass_set has a bit for each pass");
 /* clang-format off */
 #define FIRST(phase, pass) {PHASE_##phase, PASS_##pass, WHEN_ALWAYS, NULL, NULL}
 #define AGAIN(phase, pass, when, label, reason) {PHASE_##phase, PASS_##pass, WHEN_##when, label, reason}
-#define SWEEP(phase, when, label) AGAIN(phase, DCE, when, label, "remove what that left unused")
+#define SWEEP(phase, when, label) AGAIN(phase, DCE, when, label, "remove what the pass before left unused")
 
 /* No pass runs another: each run of each is here.  */
 const struct pass_run schedule[] = {

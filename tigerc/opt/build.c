@@ -118,8 +118,11 @@ static struct ssa *build_with_variables(struct optimiser *optimiser, struct proc
   b.by_label = NEW_ARRAY(&b.arena, struct ssa_block *, proc->label_count);
   VEC_EACH(temp, proc->temps)
     ssa_new_variable(ssa, temp.kind, temp.name);
-  VEC_EACH(block, proc->blocks)
+  VEC_EACH(block, proc->blocks) {
     b.by_label[block->label] = ssa_new_block(ssa);
+    b.by_label[block->label]->label = block->label;
+  }
+  ssa->label_count = proc->label_count;
 
   b.c.block = ssa->blocks.at[0];
   for (int i = 0; i < proc->parameters.count; i++) {

@@ -63,13 +63,13 @@ static void print_value(struct printer *printer, const struct value *value) {
   for (int i = 0; i < value->args.count; i++) {
     fputs(i == 0 ? "(" : ", ", out);
     if (value->op == SSA_PHI)
-      fprintf(out, "L%d: ", predecessor(value->block, i)->id);
+      fprintf(out, "L%d: ", predecessor(value->block, i)->label);
     print_name(out, value->args.at[i]);
   }
   fputs(value->args.count > 0 ? ")" : "", out);
   if (does(value, OPERATION_ENDS))
     VEC_EACH(edge, value->block->successors)
-      fprintf(out, " L%d", edge.block->id);
+      fprintf(out, " L%d", edge.block->label);
   fputc('\n', out);
   if (value->op == SSA_CALL && value->callee->kernel != NULL)
     print_kernel(printer, value);
@@ -80,9 +80,9 @@ void print_ssa(struct printer *printer, const struct ssa *ssa) {
   fprintf(printer->out, "function %s\n", ssa->proc->symbol);
   VEC_EACH(block, ssa->blocks) {
     printer_line(printer, (struct position){0}, 1);
-    fprintf(printer->out, "L%d:", block->id);
+    fprintf(printer->out, "L%d:", block->label);
     if (block->loop != NULL)
-      fprintf(printer->out, "  ; loop L%d%s", block->loop->header->id,
+      fprintf(printer->out, "  ; loop L%d%s", block->loop->header->label,
               block->frequency == 0 ? ", cold" : "");
     if (ssa->proc->measured)
       print_runs(printer->out, "  ; ran ", block->frequency);

@@ -164,6 +164,7 @@ bool ssa_is_speculable(const struct value *value) {
 struct ssa_block *ssa_new_block(struct ssa *ssa) {
   struct ssa_block *block = NEW(&ssa->arena, struct ssa_block);
   block->id = ssa->blocks.count;
+  block->label = ssa->label_count++;
   VEC_PUSH(&ssa->arena, ssa->blocks, block);
   ssa->edges_changed = true;
   return block;

@@ -76,6 +76,7 @@ struct ssa_edge {
 
 struct ssa_block {
   int id;
+  int label; /* What dumps call it.  No pass changes this, as each may change ID.  */
   value_vec phis, values;
   struct value *end;
   VEC(struct ssa_edge) predecessors, successors;
@@ -111,6 +112,7 @@ struct ssa {
   ssa_block_vec blocks;     /* The entry first.  */
   VEC(struct loop *) loops; /* Each before those inside it.  */
   int value_count;          /* Above every value's id.  */
+  int label_count;          /* Above every block's label.  */
   VEC(struct temp) variables;
   bool edges_changed;
   struct value **constants; /* A hash set.  */
