@@ -47,12 +47,18 @@ struct instr {
   bool is_call;
   bool collects; /* Objects may move here.  After a call, the collector mends only the frame.  */
   struct position at;
+  int inlined_line;       /* If not zero, its tile is of code that was inlined into AT's.  */
   const char *tile;       /* The pattern that it covers, or why it was added.  */
   struct tile_note *note; /* Null unless tiles are explained.  */
   int_vec roots; /* After allocation, if it COLLECTS: the pointers that live through it.  */
 };
 
 typedef VEC(struct instr *) instr_vec;
+
+/* Where dumps say that INSTR came from.  */
+static inline struct position instr_origin(const struct instr *instr) {
+  return instr->inlined_line != 0 ? (struct position){.line = instr->inlined_line} : instr->at;
+}
 
 struct assem_block {
   int label;

@@ -119,7 +119,7 @@ void table_label(struct table *table, const struct assem_block *block, int depth
 }
 
 void table_instr(struct table *table, int n, const struct instr *instr, int depth) {
-  table_row(table, instr->at, depth);
+  table_row(table, instr_origin(instr), depth);
   if (table->fn->machine->is_listing) {
     add_row_number(table, n, 2);
     fputc('\t', table->out);

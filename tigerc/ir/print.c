@@ -131,6 +131,8 @@ static void print_mem(struct tree_printer *p, const struct tree_exp *e, int dept
 }
 
 static void print_exp(struct tree_printer *p, const struct tree_exp *e, int depth) {
+  if (e->at.inlined != 0 && e->count > 0)
+    printer_mention(p->printer, e->at);
   switch (e->kind) {
   case TREE_CONST:
   case TREE_NAME:

@@ -11,6 +11,12 @@ void printer_line(struct printer *printer, struct position at, int depth) {
     fprintf(printer->out, "%*s", 2 * (depth < DEEPEST_INDENT ? depth : DEEPEST_INDENT), "");
 }
 
+void printer_mention(struct printer *printer, struct position at) {
+  if (printer->marks.count > 0 && VEC_LAST(printer->marks).line != at.line)
+    VEC_PUSH(printer->arena, printer->mentions,
+             (struct printer_mark){ftell(printer->out), at.line});
+}
+
 void print_string_literal(FILE *out, const char *text, int length) {
   fputc('"', out);
   for (int i = 0; i < length; i++) {

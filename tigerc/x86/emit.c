@@ -191,7 +191,7 @@ static void write_instr(struct emitter *e, int n, const struct instr *instr) {
   const struct assem_block *block = &w->fn->blocks.at[n];
   const struct operand *first = &instr->operands[0];
   enum x86_op op = x86_op(instr);
-  w->at = instr->at;
+  w->at = instr_origin(instr);
   if (x86_expands(instr)) {
     expand_inline(w, block, instr);
   } else if (op == X86_SET) {

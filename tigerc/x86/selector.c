@@ -42,12 +42,20 @@ static void explain(struct selector *s, struct instr *instr) {
   instr->tile = run->description;
 }
 
+/* The optimiser makes one tree of a caller's expression and of the callee's within it.  */
+static int inlined_line(const struct selector *s) {
+  const struct node *root = s->tiles->run->leaf.node;
+  bool is_operation = root->op < NODE_COMPARE && root->count > 0;
+  return is_operation && root->exp->at.inlined != s->at.inlined ? root->exp->at.line : 0;
+}
+
 static struct instr *new_instr(struct selector *s, const char *why, enum x86_op op) {
   struct instr *instr = NEW(s->fn->arena, struct instr);
   instr->opcode = &x86_opcodes[op];
   instr->uses = x86_hidden_operands[op].uses;
   instr->defs = x86_hidden_operands[op].defs;
   instr->at = s->at;
+  instr->inlined_line = why == NULL ? inlined_line(s) : 0;
   instr->tile = why != NULL ? why : s->tiles->run->match.tile->row->pattern;
   if (why == NULL && s->module->options.explain_tiles)
     explain(s, instr);
