@@ -61,33 +61,46 @@ static const struct outline_entry *find(const struct outline *outline, const str
 enum { HEAD_COLUMNS = 24, TAIL_COLUMNS = 12, QUOTE_COLUMNS = HEAD_COLUMNS + 5 + TAIL_COLUMNS };
 enum { MOST_BYTES_READ = 400 }; /* At each end, however many of them are blank.  */
 
-/* Copies the first of the LENGTH bytes at TEXT to TO as printable ASCII, with one space for each
-   run of blanks.  Gives how many it wrote.  */
-static int squeeze(char to[MOST_BYTES_READ], const char *text, int length) {
+/* Points TO at the first characters in the LENGTH bytes at TEXT, with one space for each run of
+   blanks.  Gives how many there are.  */
+static int squeeze(const char *to[MOST_BYTES_READ], const char *text, int length) {
   int count = 0;
-  for (int i = 0; i < length && i < MOST_BYTES_READ; i++) {
-    if (text[i] > ' ' && text[i] <= '~')
-      to[count++] = text[i];
-    else if (text[i] == '\0' || strchr(" \t\n\v\f\r", text[i]) == NULL)
-      to[count++] = '?';
-    else if (count > 0 && to[count - 1] != ' ')
-      to[count++] = ' ';
+  for (int i = 0, code; i < length && i < MOST_BYTES_READ; i += utf8_decode(text + i, &code)) {
+    if (text[i] == '\0' || strchr(" \t\n\v\f\r", text[i]) == NULL)
+      to[count++] = text + i;
+    else if (count > 0 && *to[count - 1] != ' ')
+      to[count++] = " ";
   }
   return count;
 }
 
+/* In printable ASCII: a letter of several bytes is escaped, as in the other dumps.  Gives the
+   columns that they took.  */
+static int print_characters(FILE *out, const char *const *characters, int count) {
+  int columns = 0;
+  for (int i = 0; i < count; i++) {
+    int code, length = utf8_decode(characters[i], &code);
+    if (length == 1)
+      columns += fprintf(out, "%c", code >= ' ' && code <= '~' ? code : '?');
+    for (int byte = 0; length > 1 && byte < length; byte++)
+      columns += fprintf(out, "\\%d", (unsigned char)characters[i][byte]);
+  }
+  return columns;
+}
+
 /* Gives the columns that it took.  */
 static int quote(FILE *out, const struct source *source, struct span span) {
-  char text[MOST_BYTES_READ];
+  const char *text[MOST_BYTES_READ];
   int length = span.end - span.begin;
   int count = squeeze(text, source->text + span.begin, length);
   if (length <= MOST_BYTES_READ && count <= QUOTE_COLUMNS)
-    return fprintf(out, "%.*s", count, text);
-  int columns = fprintf(out, "%.*s ... ", count < HEAD_COLUMNS ? count : HEAD_COLUMNS, text);
+    return print_characters(out, text, count);
+  int columns = print_characters(out, text, count < HEAD_COLUMNS ? count : HEAD_COLUMNS);
+  columns += fprintf(out, " ... ");
   length = length < MOST_BYTES_READ ? length : MOST_BYTES_READ;
   count = squeeze(text, source->text + span.end - length, length);
   int tail = count < TAIL_COLUMNS ? count : TAIL_COLUMNS;
-  return columns + fprintf(out, "%.*s", tail, text + count - tail);
+  return columns + print_characters(out, text + count - tail, tail);
 }
 
 /* The dump.  */
