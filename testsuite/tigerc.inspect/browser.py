@@ -1,118 +1,135 @@
-"""Just enough of the WebDriver protocol to use a local page in headless Chromium."""
+"""A window of a browser, used as a person would use it."""
 from __future__ import annotations
 
 import base64
-import contextlib
-import http.client
+import itertools
 import json
-import os
-import re
-import shutil
-import subprocess
-import tempfile
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
-TAB, ENTER, ESCAPE, END, HOME = "\ue004", "\ue007", "\ue00c", "\ue010", "\ue011"
-UP, RIGHT, DOWN = "\ue013", "\ue014", "\ue015"
+from bidi import Connection
 
-FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
-         "--disable-background-networking", "--disable-component-update",
-         "--disable-dev-shm-usage", "--host-resolver-rules=MAP * ~NOTFOUND"]
+TAB, ENTER, ESCAPE, END, HOME = "\ue004", "\ue007", "\ue00c", "\ue010", "\ue011"
+LEFT, UP, RIGHT, DOWN = "\ue012", "\ue013", "\ue014", "\ue015"
+
+# In CSS pixels.  The projector has 1280 by 720, at a zoom of 150%.
+LAPTOP, PROJECTOR, PHONE = (1440, 800), (853, 480), (360, 720)
+
+# What an expression may use.  Observers run after a frame, so two bring the page to rest.
+HELPERS = """
+const all = (selector) => [...document.querySelectorAll(selector)];
+const one = (selector) => {
+  if (all(selector).length === 0) throw new Error(`there is no ${selector}`);
+  return all(selector)[0];
+};
+const frame = () => new Promise(requestAnimationFrame);
+const rest = () => frame().then(frame);
+const seen = (element) => {
+  const box = element.getBoundingClientRect();
+  const y = box.top + box.height / 2;
+  const x = box.left + Math.min(box.width / 2, 6);
+  return element.contains(document.elementFromPoint(x, y)) && [Math.round(x), Math.round(y)];
+};
+"""
 
 
 class Browser:
-    """One window.  Elements are named by CSS selectors."""
+    """Elements are named by CSS selectors."""
 
-    def __init__(self, port: int, profile: str) -> None:
-        self.port = port
-        self.session = "/session"
-        flags = [*FLAGS, f"--user-data-dir={profile}"]
-        if os.geteuid() == 0:
-            flags.append("--no-sandbox")  # Chromium does not start as root without it.
-        wanted = {"goog:chromeOptions": {"binary": shutil.which("chromium"), "args": flags},
-                  "goog:loggingPrefs": {"browser": "WARNING"}}
-        self.session += "/" + self.send("", {"capabilities": {"alwaysMatch": wanted}})["sessionId"]
+    def __init__(self, name: str, connection: Connection) -> None:
+        self.name = name
+        self.connection = connection
+        self.context = connection.call("browsingContext.create", type="tab")["context"]
+        self.size = (0, 0)
+        self.visits = itertools.count()
+        connection.call("session.subscribe", events=["log.entryAdded"], contexts=[self.context])
 
-    def send(self, path: str, body: object = None, method: str = "POST") -> Any:
-        with contextlib.closing(http.client.HTTPConnection("127.0.0.1", self.port)) as connection:
-            connection.request(method, self.session + path,
-                               json.dumps(body) if method == "POST" else None)
-            response = connection.getresponse()
-            value = json.load(response)["value"]
-        if response.status != 200:
-            raise RuntimeError(value["message"])
-        return value
-
-    def devtools(self, command: str, **parameters: object) -> None:
-        self.send("/goog/cdp/execute", {"cmd": command, "params": parameters})
+    def call(self, method: str, **parameters: object) -> Any:
+        return self.connection.call(method, context=self.context, **parameters)
 
     def evaluate(self, expression: str, *arguments: object) -> Any:
-        return self.send("/execute/sync", {"script": f"return {expression}", "args": arguments})
+        """The ARGUMENTS are a and b.  A promise is awaited."""
+        script = (f"(async (a, b) => {{ {HELPERS} return JSON.stringify(await ({expression})"
+                  f" ?? null); }})(...{json.dumps(arguments)})")
+        reply = self.connection.call("script.evaluate", expression=script, awaitPromise=True,
+                                     target={"context": self.context})
+        if reply["type"] == "exception":
+            raise RuntimeError(reply["exceptionDetails"]["text"])
+        return json.loads(reply["result"]["value"])
 
     def settle(self) -> None:
-        """Waits until the page has drawn what has scrolled into sight."""
-        self.evaluate("(async () => { for (let i = 0; i < 4; i++) "
-                      "await new Promise(requestAnimationFrame); })()")
+        self.evaluate("rest()")
 
-    def open(self, page: Path, fragment: str = "", size: tuple[int, int] = (1600, 900)) -> None:
-        self.send("/url", {"url": "about:blank"})
-        self.devtools("Emulation.setDeviceMetricsOverride", width=size[0], height=size[1],
-                      deviceScaleFactor=1, mobile=False)
-        self.send("/url", {"url": f"{page.resolve().as_uri()}#{fragment}"})
+    def resize(self, size: tuple[int, int]) -> None:
+        if size != self.size:
+            self.call("browsingContext.setViewport", viewport={"width": size[0], "height": size[1]})
+        self.size = size
+
+    def open(self, page: Path, fragment: str = "", size: tuple[int, int] = LAPTOP) -> None:
+        """Loads PAGE anew, even if it is the one that is open."""
+        self.act("pointer", [{"type": "pointerMove", "x": 0, "y": 0}], settle=False)
+        self.resize(size)
+        url = f"{page.resolve().as_uri()}?{next(self.visits)}#{fragment}"
+        self.call("browsingContext.navigate", url=url, wait="complete")
         self.settle()
 
-    def prefer(self, scheme: str) -> None:
-        self.devtools("Emulation.setEmulatedMedia",
-                      features=[{"name": "prefers-color-scheme", "value": scheme}])
+    def reload(self) -> None:
+        self.call("browsingContext.reload", wait="complete")
         self.settle()
 
-    def find(self, selector: str) -> Any:
-        return self.send("/element", {"using": "css selector", "value": selector})
+    def travel(self, statement: str) -> None:
+        """Runs a STATEMENT that changes the address, and waits until the page has heard."""
+        self.evaluate("new Promise((done) => { addEventListener('hashchange', done, {once: true});"
+                      f" {statement}; }}).then(rest)")
 
     def texts(self, selector: str) -> list[str]:
-        return list(self.evaluate("[...document.querySelectorAll(arguments[0])]"
-                                  ".map((element) => element.textContent)", selector))
+        return list(self.evaluate("all(a).map((element) => element.textContent)", selector))
 
-    def act(self, device: str, actions: list[dict[str, object]]) -> None:
-        self.send("/actions", {"actions": [{"type": device, "id": device, "actions": actions}]})
-        self.settle()
+    def texts_in_sight(self, selector: str) -> list[str]:
+        return list(self.evaluate("all(a).filter(seen).map((each) => each.textContent)", selector))
+
+    def boxes(self, selector: str) -> list[dict[str, float]]:
+        return list(self.evaluate("all(a).map((each) => each.getBoundingClientRect())", selector))
+
+    def act(self, device: str, actions: list[dict[str, object]], settle: bool = True) -> None:
+        self.call("input.performActions",
+                  actions=[{"type": device, "id": device, "actions": actions}])
+        if settle:
+            self.settle()
+
+    def move_to(self, selector: str) -> dict[str, object]:
+        """A move to the left end of an element, which is scrolled to if need be."""
+        place = self.evaluate("seen(one(a)) || (one(a).scrollIntoView({block: 'center',"
+                              " inline: 'start'}), rest().then(() => seen(one(a))))", selector)
+        assert place, f"{selector} is out of reach"
+        return {"type": "pointerMove", "x": place[0], "y": place[1], "duration": 0}
 
     def point(self, selector: str) -> None:
-        """Moves the pointer to the left end of an element, which must be in sight."""
-        box = self.evaluate("arguments[0].getBoundingClientRect().toJSON()", self.find(selector))
-        self.act("pointer", [{"type": "pointerMove", "x": round(box["x"] + 6),
-                              "y": round(box["y"] + box["height"] / 2)}])
+        self.act("pointer", [self.move_to(selector)])
 
     def click(self, selector: str) -> None:
-        self.send(f"/element/{self.find(selector)[ELEMENT]}/click", {})
-        self.settle()
+        self.act("pointer", [self.move_to(selector), {"type": "pointerDown", "button": 0},
+                             {"type": "pointerUp", "button": 0}])
 
-    def press(self, keys: str) -> None:
+    def choose(self, menu: str, text: str) -> None:
+        """Picks from a menu, whose list is no part of the page and so cannot be clicked."""
+        self.evaluate("(one(a).value = [...one(a).options].find((each) => each.text.trim() === b)"
+                      ".value, one(a).dispatchEvent(new Event('change')), rest())", menu, text)
+
+    def focus(self, selector: str) -> None:
+        self.evaluate("one(a).focus()", selector)
+
+    def has_focus(self, selector: str) -> bool:
+        return bool(self.evaluate("document.activeElement.matches(a)", selector))
+
+    def press(self, keys: str, settle: bool = True) -> None:
         self.act("key", [{"type": way, "value": key} for key in keys
-                         for way in ("keyDown", "keyUp")])
+                         for way in ("keyDown", "keyUp")], settle)
 
     def complaints(self) -> list[str]:
-        """The errors and warnings of the console since the last call."""
-        return [entry["message"] for entry in self.send("/se/log", {"type": "browser"})]
+        """What the console has had since the last call."""
+        events, self.connection.events = self.connection.events, []
+        return [event["params"]["text"] for event in events]
 
     def screenshot(self, path: Path) -> None:
-        path.write_bytes(base64.b64decode(self.send("/screenshot", method="GET")))
-
-
-@contextlib.contextmanager
-def chromium() -> Iterator[Browser]:
-    with tempfile.TemporaryDirectory() as profile, subprocess.Popen(
-            ["chromedriver", "--port=0"], stdout=subprocess.PIPE, text=True) as driver:
-        try:
-            started = (re.search(r"successfully on port (\d+)", line)
-                       for line in driver.stdout or [])
-            browser = Browser(int(next(filter(None, started))[1]), profile)
-            try:
-                yield browser
-            finally:
-                browser.send("", method="DELETE")
-        finally:
-            driver.terminate()
+        path.write_bytes(base64.b64decode(self.call("browsingContext.captureScreenshot")["data"]))

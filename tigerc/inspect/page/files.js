@@ -1,6 +1,8 @@
 // files.js - the files of a program.  The compiler numbers lines on from one file to the next, and
 // so do the scripts; a reader sees only each file's own numbers.
 
+import { readable } from "./records.js";
+
 // The index of the last of ITEMS that passes TEST, which holds up to some point and then fails.
 function lastPassing(items, test) {
   let [low, high] = [0, items.length];
@@ -28,10 +30,16 @@ function shortenNames(files) {
   for (const file of files) file.short = counts.get(base(file)) === 1 ? base(file) : file.name;
 }
 
-function readFiles(recorded) {
+export function readFiles(recorded) {
   const all = recorded.map(readFile);
   shortenNames(all);
-  const at = (line) => all[Math.max(0, lastPassing(all, (file) => file.before < line))];
+  const at = (line) =>
+    all[
+      Math.max(
+        0,
+        lastPassing(all, (file) => file.before < line),
+      )
+    ];
 
   // As in the dumps, a line of the first file needs no name.
   function placeOf(line) {
