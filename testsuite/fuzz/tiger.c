@@ -1,5 +1,5 @@
 /* tiger.c - a libFuzzer target: any bytes go through the front end, and what it accepts goes
-   through the back end with verification.  An internal error exits, which counts as a crash.  */
+   through the back end with verification.  An internal error aborts.  */
 #include <stdlib.h>
 #include <string.h>
 

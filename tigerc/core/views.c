@@ -1,6 +1,7 @@
 /* views.c - joins the dumps, graphs, report and interpreter of inspect/ to the pipeline.  */
 #include "core/views.h"
 
+#include <errno.h>
 #include <string.h>
 
 #include "back/print.h"
@@ -87,7 +88,9 @@ static void require_function(const struct program *program, const char *name) {
 
 void view_syntax(const struct compilation *c) {
   dump_front(&c->options, c->program, false);
-  fflush(c->shell->out); /* Any diagnostics come after.  */
+  /* Any diagnostics come after.  */
+  if (fflush(c->shell->out) != 0 || ferror(c->shell->out))
+    fatal_error("cannot write to standard output: %s", strerror(errno));
 }
 
 void view_checked(const struct compilation *c) {

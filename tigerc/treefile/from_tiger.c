@@ -317,7 +317,7 @@ static void add_complaint(struct converter *c, struct tree_proc *proc, struct te
 static void add_name_file(struct converter *c) {
   struct tree_proc proc = {.name = tree_file_symbol(c->file, "_name_file")};
   struct term *line = add_parameter(c, &proc, "line"), *name = named(c, TERM_TEMP, "name");
-  struct term *rv = named(c, TERM_TEMP, "%s", c->file->rv->text);
+  struct term *own = named(c, TERM_TEMP, "own");
   for (int i = 0; i < source_count(c->file->source); i++) {
     const struct source *file = source_file(c->file->source, i);
     struct term *within = label(c, c->next_label++), *next = label(c, c->next_label++);
@@ -325,10 +325,11 @@ static void add_name_file(struct converter *c) {
     add(c, &proc.body, with_variant(TERM(c, TERM_CJUMP, line, before, within, next), RELOP_GT));
     add(c, &proc.body, TERM(c, TERM_LABEL, within));
     add(c, &proc.body, TERM(c, TERM_MOVE, name, string(c, file->name, strlen(file->name))));
-    add(c, &proc.body, TERM(c, TERM_MOVE, rv, plus(c, line, -file->lines_before)));
+    add(c, &proc.body, TERM(c, TERM_MOVE, own, plus(c, line, -file->lines_before)));
     add(c, &proc.body, TERM(c, TERM_LABEL, next));
   }
   add_complaint(c, &proc, name);
+  add(c, &proc.body, TERM(c, TERM_MOVE, named(c, TERM_TEMP, "%s", c->file->rv->text), own));
   VEC_PUSH(c->arena, c->file->procs, proc);
 }
 
@@ -342,9 +343,11 @@ static void add_failure(struct converter *c, int failure) {
     add(c, &proc.body, TERM(c, TERM_MOVE, line, call(c, "_name_file", line)));
   else
     add_complaint(c, &proc, string(c, source->name, strlen(source->name)));
-  const char *rest = arena_printf(c->arena, "%s%s\n", TIGER_PREFIX_AT + strlen("%s"), failures[failure].message);
+  const char *rest =
+      arena_printf(c->arena, "%s%s\n", TIGER_PREFIX_AT + strlen("%s"), failures[failure].message);
   int count = 0;
-  for (const char *mark; (mark = strchr(rest, '%')) != NULL; rest = strchr(mark, 'd') + 1, count++) {
+  for (const char *mark; (mark = strchr(rest, '%')) != NULL;
+       rest = strchr(mark, 'd') + 1, count++) {
     add_complaint(c, &proc, string(c, rest, (size_t)(mark - rest)));
     struct term *number = count == 0 ? line : add_parameter(c, &proc, parameters[count - 1]);
     add_complaint(c, &proc, call(c, "itoa", number));
