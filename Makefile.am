@@ -1,4 +1,4 @@
-SUBDIRS = tigerc runtime check man testsuite
+SUBDIRS = tigerc runtime check editors man testsuite
 
 # The manual and the examples are installed in folders of the same names.
 nobase_dist_doc_DATA = \

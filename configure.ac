@@ -23,7 +23,10 @@ TIGER_REQUIRE_GENERATORS
 # Tools for the runtime and for compiled programs, which are always x86-64.
 TIGER_TARGET_TOOLS
 
+# What the optional parts need.
 TIGER_FIND_PYTHON
+TIGER_FIND_JANSSON
+TIGER_FIND_PLAYGROUND_TOOLS
 
 # Tools for the tests.
 AC_ARG_VAR([DEJAGNU_RUNTEST], [DejaGnu's test driver])
@@ -32,6 +35,7 @@ AC_CHECK_PROGS([DEJAGNU_RUNTEST], [runtest])
 AC_CONFIG_FILES([
   Makefile
   check/Makefile
+  editors/Makefile
   man/Makefile
   runtime/Makefile
   testsuite/Makefile
@@ -51,5 +55,7 @@ AC_MSG_NOTICE([$PACKAGE_STRING is ready for make
   Assembler, linker:  $AS_FOR_TARGET, $LD_FOR_TARGET
   Programs run:       $tiger_programs_run
   tigerc-check:       $tiger_checker
+  tigerc-lsp:         $tiger_server
+  make playground:    $tiger_playground
   Test driver:        ${DEJAGNU_RUNTEST:-missing (make check needs the Debian package dejagnu)}
 ])

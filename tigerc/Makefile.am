@@ -23,5 +23,7 @@ include $(srcdir)/inspect/local.am
 include $(srcdir)/treefile/local.am
 include $(srcdir)/core/local.am
 include $(srcdir)/driver/local.am
+include $(srcdir)/lsp/local.am
+include $(srcdir)/playground/local.am
 
 include $(top_srcdir)/testsuite/fuzz/fuzz.am

@@ -1,0 +1,1 @@
+AC_DEFUN([TIGER_FIND_JANSSON], [tiger_server=no])

@@ -1,0 +1,1 @@
+AC_DEFUN([TIGER_FIND_PLAYGROUND_TOOLS], [tiger_playground=no])
