@@ -1,0 +1,1 @@
+autocmd BufNewFile,BufRead *.tig,*.tih setfiletype tiger
