@@ -38,7 +38,7 @@
 (defconst tiger--name "[A-Za-z_][A-Za-z0-9_]*")
 
 (defun tiger--name-follows-p ()
-  "Whether a name comes next on this line."
+  "Whether a name comes next on this line.  It is then group 1 of the match."
   (and (looking-at (concat "[ \t]+\\(" tiger--name "\\)"))
        (not (member (match-string 1) tiger--keywords))))
 
@@ -105,13 +105,20 @@
         (goto-char (match-end 0))))
     found))
 
+(defun tiger--match-function (limit)
+  "Find the name in a function's declaration before LIMIT, as group 1."
+  (let (found)
+    (while (and (not found)
+                (re-search-forward "\\_<\\(?:function\\|method\\|primitive\\)\\_>" limit t))
+      (setq found (tiger--name-follows-p)))
+    found))
+
 (defconst tiger-font-lock-keywords
   `(("\\_<\\(?:nil\\|[0-9]+\\)\\_>" . 'font-lock-constant-face)
     (,(regexp-opt tiger--keywords 'symbols) . 'font-lock-keyword-face)
     (,(regexp-opt tiger--dialect-keywords 'symbols)
      (0 (and (tiger--dialect-keyword-p (match-string 0)) 'font-lock-keyword-face)))
-    (,(concat "\\_<\\(?:function\\|method\\|primitive\\)[ \t]+\\(" tiger--name "\\)")
-     (1 'font-lock-function-name-face))
+    (tiger--match-function (1 'font-lock-function-name-face))
     ;; The dot is matched so that a field or a method is not taken for the library's.
     (,(concat "\\.[ \t]*" tiger--name "\\|\\_<\\(int\\|string\\)\\_>\\|"
               (regexp-opt tiger--library 'symbols) "[ \t]*(")

@@ -15,7 +15,8 @@
 (defun drive-colours ()
   ;; A line at a time, as a window may ask for any part.
   (while (not (eobp))
-    (font-lock-fontify-region (point) (progn (forward-line) (point))))
+    (save-excursion (font-lock-fontify-region (point) (line-beginning-position 2)))
+    (forward-line))
   (drive-replace
    (concat (mapcar (lambda (at)
                      (if (memq (char-after at) '(?\s ?\n))

@@ -1,7 +1,7 @@
 " What editors.exp asks of Vim and Neovim.  Each function works on the current buffer.
-let s:classes = {'Comment': 'c', 'String': 's', 'Escape': 'e', 'Gap': 'e', 'BadEscape': 'x',
-      \ 'Keyword': 'k', 'Number': 'n', 'Constant': 'n', 'Type': 't', 'Library': 'l',
-      \ 'Function': 'f'}
+let s:classes = {'Comment': 'c', 'CommentSign': 'c', 'String': 's', 'Escape': 'e', 'Gap': 'e',
+      \ 'BadEscape': 'x', 'Keyword': 'k', 'Number': 'n', 'Constant': 'n', 'Type': 't',
+      \ 'Library': 'l', 'Function': 'f'}
 
 function! s:Class(lnum, column) abort
   let group = synIDattr(synID(a:lnum, a:column, 1), 'name')

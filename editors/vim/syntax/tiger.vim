@@ -48,12 +48,14 @@ syntax match tigerEscape /\v\\%([abfnrtv"\\]|x\x\x|\^[@-_a-z?])/ contained
 syntax match tigerEscape /\v\\%([01]\d\d|2[0-4]\d|25[0-5]|[23]\o\o)/ contained
 syntax region tigerGap start=/\\\%([[:space:]]\|$\)/ end=/\\\|\ze[^[:space:]]/ contained
 
-syntax region tigerComment matchgroup=tigerComment start=+/\*+ end=+\*/+
+" Without a group of their own, the signs would overlap in '*/*'.
+syntax region tigerComment matchgroup=tigerCommentSign start=+/\*+ end=+\*/+
       \ contains=tigerComment,tigerTodo,@Spell
 syntax keyword tigerTodo FIXME TODO XXX contained
 
 highlight default link tigerBadEscape Error
 highlight default link tigerComment Comment
+highlight default link tigerCommentSign Comment
 highlight default link tigerConstant Constant
 highlight default link tigerEscape SpecialChar
 highlight default link tigerFunction Function
