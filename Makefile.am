@@ -12,6 +12,7 @@ nobase_dist_doc_DATA = \
 	docs/debugging.md \
 	docs/diagnostics.md \
 	docs/dialects.md \
+	docs/editors.md \
 	docs/fuzzing.md \
 	docs/inspecting.md \
 	docs/language.md \
