@@ -27,6 +27,7 @@ nobase_dist_doc_DATA = \
 	docs/random-testing.md \
 	docs/report.png \
 	docs/runtime.md \
+	docs/server.md \
 	docs/testing.md \
 	docs/tiles.md \
 	docs/tour.md \

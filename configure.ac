@@ -1,5 +1,5 @@
 AC_PREREQ([2.70])
-AC_INIT([tigerc], [0.1], [maintainers@users.noreply.tigerc.example])
+AC_INIT([tigerc], [0.2], [maintainers@users.noreply.tigerc.example])
 AC_CONFIG_SRCDIR([runtime/abi.h])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIRS([m4])
