@@ -183,11 +183,21 @@ static void check_only(void *data) {
   warn(&c->diagnostics, c->program);
 }
 
+/* The diagnostics are tigerc's own.  A tree that has lost parts of the text is made again.  */
 void compile_for_editor(struct compilation *c, const struct source *source) {
   begin(c, source);
   read_tiger(c);
   call_with_stack_for(program_height(c->program), check_only, c);
   c->status = c->diagnostics.status;
+  bool has_lost_text = c->status == FAULT_LEXICAL || c->status == FAULT_SYNTAX ||
+                       c->program->main->body->kind == EXP_ERROR;
+  if (has_lost_text && !c->options.imports.is_forgiving) {
+    struct compilation again = {c->arena, .options = c->options};
+    again.options.imports.is_forgiving = true;
+    again.options.diagnostics.warnings.silent = true;
+    compile_for_editor(&again, source);
+    c->program = again.program;
+  }
 }
 
 void compilation_interpret(const struct compilation *c) {

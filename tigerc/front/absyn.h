@@ -218,6 +218,7 @@ struct program {
   function_vec functions; /* semant: MAIN first, a parent before its children; each has a body.  */
   VEC(struct variable *) variables; /* semant */
   VEC(struct type *) types;         /* semant: the records and arrays.  */
+  struct uses *uses;                /* semant: null, but for an editor (editor.h).  */
 
   /* For the dialects.  */
   int type_height;

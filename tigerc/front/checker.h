@@ -86,6 +86,15 @@ const struct field *lookup_field(struct checker *checker, struct named_type reco
                                  const struct name *name);
 /* The error type in place of null.  */
 const struct type *lookup_type(struct checker *checker, const struct name *name);
+/* Whether the compilation can afford to weigh one more candidate for a misspelt name.  */
+bool may_try_spelling(struct checker *checker);
+/* Null unless the dialect of the file that holds USE lacks BINDING.  */
+const char *hidden_by(const struct checker *checker, const struct binding *binding,
+                      const struct name *use);
+
+/* editor.c */
+
+void record_use(struct checker *checker, enum meaning meaning, const struct name *name);
 
 /* mismatch.c */
 
@@ -108,6 +117,8 @@ void report_difference(struct checker *checker, struct span span, const char *su
    whether that was needed.  */
 
 struct type_dec *predefined_class(struct checker *checker);
+/* Whether the tree may hold classes though the dialect only reserves their keywords.  */
+bool may_have_refused_classes(const struct checker *checker);
 void name_class(struct checker *checker, struct type_dec *dec);
 /* Those named from FIRST on, once the other types of their run are complete.  */
 void declare_classes(struct checker *checker, int first);

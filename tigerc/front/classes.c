@@ -4,6 +4,7 @@
    initialiser.  */
 #include "front/checker.h"
 #include "front/members.h"
+#include "front/spelling.h"
 
 #define ERROR_TYPE type_basic(TYPE_ERROR)
 #define TYPE_ERROR_AT(span, ...) diag_error(checker->diag, FAULT_TYPE, span, __VA_ARGS__)
@@ -37,6 +38,11 @@ struct type_dec *predefined_class(struct checker *checker) {
   name_class(checker, object);
   object->type->class->state = CLASS_ENDED;
   return object;
+}
+
+bool may_have_refused_classes(const struct checker *checker) {
+  return program_has(checker->program, RULE_CLASS_WORDS) &&
+         (checker->diag->status != FAULT_NONE || checker->program->uses != NULL);
 }
 
 /* Null after an error.  Classes from FIRST on are those of the run.  */
@@ -168,6 +174,20 @@ static const struct function *known_member(const struct type *type, enum role ro
   return members_find(type->class->known, role, name);
 }
 
+/* The known member that NAME may be a misspelling of, or null.  */
+static const char *member_meant(struct checker *checker, const struct type *type, enum role role,
+                                const struct name *name) {
+  struct spelling search = {.word = name->symbol->text};
+  for (const struct type *each = type; each != NULL && may_try_spelling(checker);
+       each = each->parent) {
+    function_vec members = each->class->dec->members;
+    for (int i = 0; i < members.count && may_try_spelling(checker); i++)
+      if (known_member(type, role, members.at[i]->member) != NULL)
+        spelling_consider(&search, members.at[i]->member->text);
+  }
+  return search.best;
+}
+
 static void report_unknown(struct checker *checker, const struct type *type, enum role role,
                            const struct name *name) {
   enum role other_role = role == ROLE_METHOD ? ROLE_ATTRIBUTE : ROLE_METHOD;
@@ -175,11 +195,14 @@ static void report_unknown(struct checker *checker, const struct type *type, enu
   if (type->class->is_orphan)
     return;
   if (other == NULL) {
+    const char *meant = member_meant(checker, type, role, name);
+    const char *advice =
+        type->class->state != CLASS_ENDED ? " so far; members become known in the order of the text"
+        : meant != NULL ? arena_printf(checker->arena, "; did you mean '%s'?", meant)
+                        : "";
     TYPE_ERROR_AT(name->span, "class '%s' has no %s '%s'%s", type_text(type), kind_of(role),
-                  name->symbol->text,
-                  type->class->state == CLASS_ENDED
-                      ? ""
-                      : " so far; members become known in the order of the text");
+                  name->symbol->text, advice);
+    diag_fix(checker->diag, name->span, meant);
     note_type(checker, type);
   } else {
     TYPE_ERROR_AT(name->span, "'%s' is %s", name->symbol->text,

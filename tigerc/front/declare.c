@@ -310,6 +310,8 @@ void declare_predefined(struct checker *checker) {
       VEC_PUSH(arena, bindings, function_binding(predefined_function(checker, &library[id])));
   if (program_has(checker->program, RULE_OBJECTS))
     VEC_PUSH(arena, bindings, type_binding(predefined_class(checker)));
+  else if (may_have_refused_classes(checker))
+    predefined_class(checker);
 
   /* Only now are all the symbols known.  */
   checker->env = env_new(arena, checker->program);

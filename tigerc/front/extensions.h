@@ -32,7 +32,8 @@ struct extension {
 /* What a DEC_IMPORT holds.  The declarations of the file follow it.  */
 struct import {
   struct name path;
-  struct file *file; /* imports.c */
+  struct file *file;           /* imports.c */
+  const struct source *source; /* Of FILE.  */
 };
 
 /* What semant knows of a class, besides its type.  */

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "front/editor.h"
 #include "front/parse.h"
 
 /* Each import counts as BYTES_OF_AN_IMPORT besides its text.  */
@@ -32,19 +33,22 @@ struct importer {
 };
 
 static bool has_failed(const struct importer *im) {
-  return im->diag->status != FAULT_NONE;
+  return im->diag->status != FAULT_NONE && !im->options->is_forgiving;
 }
 
 static struct parsed parse_file(struct importer *im, const struct source *source) {
   im->diag->source = source;
-  struct parsed parsed = parse(im->diag, im->program);
+  struct parsed parsed =
+      (im->options->is_forgiving ? parse_unfinished : parse)(im->diag, im->program);
   im->diag->source = im->first;
   return parsed;
 }
 
 /* Finding.  */
 
-static bool is_file(const char *path) {
+static bool is_file(const struct importer *im, const char *path) {
+  if (im->options->editor != NULL)
+    return im->options->editor->has_file(im->options->editor, path);
   struct stat status;
   return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
 }
@@ -61,10 +65,10 @@ static const char *find_path(const struct importer *im, const struct source *imp
   if ((int)strlen(name->text) < name->length)
     return NULL;
   if (name->text[0] == '/')
-    return is_file(name->text) ? name->text : NULL;
+    return is_file(im, name->text) ? name->text : NULL;
   const char *path =
       arena_printf(arena, "%.*s%s", folder_length(importer->name), importer->name, name->text);
-  for (int i = 0; !is_file(path); i++) {
+  for (int i = 0; !is_file(im, path); i++) {
     if (i == im->options->folders.count)
       return NULL;
     const char *folder = im->options->folders.at[i];
@@ -94,7 +98,8 @@ static void read_imports(struct importer *im, struct file *file);
 
 static struct file *read_file(struct importer *im, const char *path, dialect rules) {
   struct arena *arena = im->diag->arena;
-  struct source text = source_read(arena, path);
+  struct editor *editor = im->options->editor;
+  struct source text = editor != NULL ? editor->read_file(editor, path) : source_read(arena, path);
   text.rules = rules;
   text.lines_before = im->lines;
   if (text.length >= INT_MAX / 2 - im->lines)
@@ -110,20 +115,24 @@ static struct file *read_file(struct importer *im, const char *path, dialect rul
 static void import_path(struct importer *im, struct import *import, const char *path,
                         dialect rules) {
   struct span span = import->path.span;
-  import->file = *file_at(im, path, rules);
-  if (import->file == NULL && im->depth > DEEPEST_IMPORT) {
+  struct file *file = *file_at(im, path, rules);
+  if (file == NULL && im->depth > DEEPEST_IMPORT) {
     diag_error(im->diag, FAULT_OTHER, span, "imports are deeper than the limit of %d files",
                DEEPEST_IMPORT);
-  } else if (import->file == NULL) {
+  } else if (file == NULL) {
     import->file = read_file(im, path, rules);
-  } else if (import->file->is_open) {
+  } else if (file->is_open) {
     diag_error(im->diag, FAULT_OTHER, span, "this import closes a cycle: it leads back to '%s'",
-               import->file->source->name);
-  } else if ((im->repeated_bytes += import->file->bytes) > MOST_REPEATED_MEBIBYTES << 20) {
+               file->source->name);
+  } else if ((im->repeated_bytes += file->bytes) > MOST_REPEATED_MEBIBYTES << 20) {
     diag_error(im->diag, FAULT_OTHER, span,
                "with this import, what is imported again passes the limit of %d MiB",
                MOST_REPEATED_MEBIBYTES);
+  } else {
+    import->file = file;
   }
+  if (import->file != NULL)
+    import->source = import->file->source;
 }
 
 static void read_imports(struct importer *im, struct file *file) {
@@ -141,7 +150,7 @@ static void read_imports(struct importer *im, struct file *file) {
                  "there is no such file beside '%s', or in a folder of '-I'", source->name);
     else
       import_path(im, import, path, dialect_of_import(source->rules));
-    if (!has_failed(im)) {
+    if (import->file != NULL) {
       file->bytes += import->file->bytes;
       tallest = import->file->height > tallest ? import->file->height : tallest;
     }
@@ -182,7 +191,8 @@ static void splice(struct importer *im, struct parsed parsed, const struct exp *
 static void add_decs(struct importer *im, dec_vec *all, dec_vec decs) {
   VEC_EACH(dec, decs) {
     VEC_PUSH(im->diag->arena, *all, dec);
-    if (dec.kind == DEC_IMPORT) {
+    if (dec.kind == DEC_IMPORT && dec.import->file != NULL &&
+        dec.import->file->parsed.is_declarations) {
       struct parsed parsed = fresh_tree(im, dec.import->file);
       splice(im, parsed, parsed.exp);
       add_decs(im, all, parsed.exp->let.decs);
@@ -225,7 +235,7 @@ static struct exp *within_preludes(struct importer *im, dec_vec preludes, struct
   VEC_PUSH(im->diag->arena, let->let.body->seq, exp);
   let->height = exp->height + 2;
   VEC_EACH(prelude, preludes)
-    let->height += prelude.import->file->height;
+    let->height += prelude.import->file != NULL ? prelude.import->file->height : 0;
   return let;
 }
 
@@ -269,16 +279,28 @@ static struct exp *read_whole(struct importer *im) {
   return preludes.count > 0 ? within_preludes(im, preludes, exp) : exp;
 }
 
+static dialect rules_of_first(dialect rules, const struct editor *editor) {
+  if (editor == NULL || !editor->is_imported)
+    return rules;
+  /* Without -fimports, only a prelude could have brought it in.  */
+  return editor->is_prelude || (rules & RULE_IMPORTS) == 0 ? dialect_of_prelude(rules)
+                                                           : dialect_of_import(rules);
+}
+
 struct program *read_program(struct diagnostics *diag, dialect rules,
                              const struct import_options *options) {
   struct arena *arena = diag->arena;
   struct source *first = arena_copy(arena, diag->source, sizeof *first);
-  first->rules = rules;
+  first->rules = rules_of_first(rules, options->editor);
   diag->source = first;
   struct program *program = NEW(arena, struct program);
   *program = (struct program){first, .symbols.arena = arena};
+  if (options->editor != NULL) {
+    program->uses = NEW(arena, struct uses);
+    program->uses->editor = options->editor;
+  }
   struct importer im = {diag, options, program, first, .paths.arena = arena};
-  if ((rules & RULE_IMPORTS) != 0 || options->preludes.count > 0)
+  if ((first->rules & RULE_IMPORTS) != 0 || options->preludes.count > 0)
     im.lines = source_line_count(first);
   struct exp *body = read_whole(&im);
   program->main = NEW(arena, struct function);

@@ -7,6 +7,8 @@
 
 struct import_options {
   word_vec preludes, folders;
+  struct editor *editor; /* May be null (editor.h).  */
+  bool is_forgiving;     /* Unfinished text is finished, and an import that fails is left out.  */
 };
 
 /* Reads DIAG's source in the dialect RULES, and gives DIAG a source that has all the files.

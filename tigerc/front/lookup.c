@@ -12,16 +12,15 @@ enum { MOST_SPELLINGS_TRIED = 1000000 };
 static const char *const meanings[] = {
     [MEANS_TYPE] = "type", [MEANS_VARIABLE] = "variable", [MEANS_FUNCTION] = "function"};
 
-static bool may_try_spelling(struct checker *checker) {
+bool may_try_spelling(struct checker *checker) {
   if (checker->spellings_tried == MOST_SPELLINGS_TRIED)
     return false;
   checker->spellings_tried++;
   return true;
 }
 
-/* Null unless the dialect of the file that holds USE lacks BINDING.  */
-static const char *hidden_by(const struct checker *checker, const struct binding *binding,
-                             const struct name *use) {
+const char *hidden_by(const struct checker *checker, const struct binding *binding,
+                      const struct name *use) {
   if (binding->meaning != MEANS_FUNCTION || binding->name.span.at.line != 0)
     return NULL;
   dialect rules = source_at(checker->program->source, use->span.at.line)->rules;
@@ -85,6 +84,7 @@ static void report_undeclared(struct checker *checker, enum meaning meaning,
   if (other != NULL && (advice == NULL || strcasecmp(other->name.symbol->text, text) == 0)) {
     diag_error(diag, FAULT_NAME, name->span, "undeclared %s '%s'; did you mean '%s'?", kind, text,
                other->name.symbol->text);
+    diag_fix(diag, name->span, other->name.symbol->text);
     note_binding(checker, other);
   } else if (advice != NULL) {
     diag_error(diag, FAULT_NAME, name->span, "undeclared %s '%s'; %s", kind, text, advice);
@@ -100,6 +100,8 @@ static void report_undeclared(struct checker *checker, enum meaning meaning,
 const struct binding *lookup(struct checker *checker, enum meaning meaning,
                              const struct name *name) {
   const struct program *program = checker->program;
+  if (program->uses != NULL)
+    record_use(checker, meaning, name);
   if (name->symbol->id < program->doubtful.count && program->doubtful.at[name->symbol->id])
     return NULL;
   const struct binding *binding =
@@ -150,6 +152,7 @@ const struct field *lookup_field(struct checker *checker, struct named_type reco
       checker->diag, FAULT_TYPE, name->span, "record type %s has no field '%s'%s",
       describe_type(checker, record), name->symbol->text,
       search.best == NULL ? "" : arena_printf(checker->arena, "; did you mean '%s'?", search.best));
+  diag_fix(checker->diag, name->span, search.best);
   note_type(checker, record.type);
   return NULL;
 }

@@ -41,3 +41,18 @@ const struct function *members_find(const struct member_table *table, enum role 
     table = table->below[digits % RADIX];
   return table == NULL ? NULL : table->member;
 }
+
+static void collect(struct arena *arena, const struct member_table *table,
+                    const_function_vec *all) {
+  if (table == NULL)
+    return;
+  VEC_PUSH(arena, *all, table->member);
+  for (int i = 0; i < RADIX; i++)
+    collect(arena, table->below[i], all);
+}
+
+const_function_vec members_all(struct arena *arena, const struct member_table *table) {
+  const_function_vec all = {0};
+  collect(arena, table, &all);
+  return all;
+}

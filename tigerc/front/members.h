@@ -13,4 +13,9 @@ const struct member_table *members_with(struct arena *arena, const struct member
 const struct function *members_find(const struct member_table *table, enum role role,
                                     const struct symbol *name);
 
+typedef VEC(const struct function *) const_function_vec;
+
+/* In no useful order.  */
+const_function_vec members_all(struct arena *arena, const struct member_table *table);
+
 #endif

@@ -84,6 +84,8 @@ void report_mismatch(struct checker *checker, const struct exp *exp, struct name
                compares     ? "; did you mean ':=' in place of '='?"
                : decrements ? "; Tiger has no '--': write 'a := a - 1'"
                             : "");
+    diag_fix(checker->diag, culprit->point,
+             compares && exp_is_lvalue(culprit->op.left) ? ":=" : NULL);
   } else if (exp->type->kind == TYPE_VOID) {
     bool lacks_else = culprit->kind == EXP_IF && culprit->branch.otherwise == NULL;
     diag_error(checker->diag, FAULT_TYPE, culprit->span, "%s must be %s, but has no value%s", role,

@@ -27,4 +27,7 @@ struct parsed {
 /* Reads DIAG's source, which is a file of PROGRAM.  */
 struct parsed parse(struct diagnostics *diag, struct program *program);
 
+/* Likewise for text that is being typed: what it lacks is made up (finish.h), and not reported.  */
+struct parsed parse_unfinished(struct diagnostics *diag, struct program *program);
+
 #endif

@@ -21,6 +21,7 @@ struct parser;
 %code {
 #include <limits.h>
 
+#include "front/finish.h"
 #include "front/mend.h"
 #include "front/parse.h"
 #include "front/parse_trace.h"
@@ -660,6 +661,19 @@ struct parsed parse(struct diagnostics *diag, struct program *program) {
   parser->result.is_declarations = has_implied_let && is_all_declarations(diag, parser->result.exp);
   reader_mark_doubtful(&parser->reader, program);
   return parser->result;
+}
+
+struct parsed parse_unfinished(struct diagnostics *diag, struct program *program) {
+  token_vec tokens = finish_text(diag, program);
+  bool has_implied_let = tokens.at[0].kind == TOKEN_LET && token_is_implied(&tokens.at[0]);
+  struct parser parser = {diag->arena, reader_recovering(diag, tokens), .symbols = &program->symbols};
+  struct span all = source_whole(diag->source);
+  if (yyparse(&parser) != 0) /* It nests too deeply.  */
+    parser.result = (struct parsed){.exp = node(&parser, all, all, &(struct exp){EXP_ERROR})};
+  if (parser.reader.errors > 0)
+    internal_error("finish.def allows what parser.y does not");
+  parser.result.is_declarations = has_implied_let && parser.result.exp->kind == EXP_LET;
+  return parser.result;
 }
 
 bool parse_traced(struct diagnostics *diag, token_vec tokens, struct parse_trace *trace) {

@@ -125,5 +125,6 @@ void report_syntax_error(struct diagnostics *diag, const struct syntax_error *er
     bool at_end = kind == TOKEN_EOF && previous->span.at.line != 0;
     diag_error(diag, FAULT_SYNTAX, at_end ? previous->span : found->span, "expected %s, found %s%s",
                describe_set(arena, expected), text, advice(arena, previous, found, expected));
+    diag_fix(diag, found->span, keyword_meant(found, expected));
   }
 }

@@ -83,6 +83,7 @@ static void check_dropped(struct warner *warner, const struct exp *exp, bool in_
   } else if (exp->kind == EXP_OP && exp->op.oper == OPER_EQ && exp_is_lvalue(exp->op.left)) {
     diag_warning(warner->diag, "unused-value", exp->point,
                  "the result of this comparison is not used; did you mean ':='?");
+    diag_fix(warner->diag, exp->point, ":=");
   } else {
     diag_warning(warner->diag, "unused-value", exp->span, "this value is not used");
   }

@@ -72,6 +72,11 @@ void diag_note(struct diagnostics *diag, struct span span, const char *format, .
   VEC_PUSH(diag->arena, VEC_LAST(diag->list).notes, note);
 }
 
+void diag_fix(struct diagnostics *diag, struct span span, const char *text) {
+  if (text != NULL && !diag->dropped)
+    VEC_LAST(diag->list).fix = (struct remark){span, text};
+}
+
 /* Writing.  */
 
 const char *severity_name(enum severity severity) {

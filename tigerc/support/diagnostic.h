@@ -42,6 +42,7 @@ struct diagnostic {
   const char *warning; /* The name of the warning; null for an error.  */
   int serial;
   VEC(struct remark) notes;
+  struct remark fix; /* What was probably meant in place of its span; TEXT may be null.  */
 };
 
 /* Starts as zeros, but for the first three members.  */
@@ -64,6 +65,10 @@ void diag_warning(struct diagnostics *diag, const char *name, struct span span, 
 /* Adds to the last error or warning.  Does nothing if SPAN is nowhere, as in the library.  */
 void diag_note(struct diagnostics *diag, struct span span, const char *format, ...)
     PRINTF_LIKE(3, 4);
+
+/* Offers TEXT, which lasts, in place of SPAN as the cure for the last error or warning.  Does
+   nothing if TEXT is null.  */
+void diag_fix(struct diagnostics *diag, struct span span, const char *text);
 
 /* Puts all that was collected in order and, unless it is meant for a file, writes it to OUT, which
    has a descriptor.  Returns the exit status: 0 if compilation may go on.  Call it once.  */
