@@ -2,6 +2,9 @@ dist_man1_MANS = tigerc.1
 if HAVE_PYTHON
 dist_man1_MANS += tigerc-check.1
 endif
+if HAVE_JANSSON
+dist_man1_MANS += tigerc-lsp.1
+endif
 
 # --program-prefix renames the programs' pages alone.
 notrans_dist_man3_MANS = tiger-library.3
