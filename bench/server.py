@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import json
+import os
 import re
 import shlex
 import sys
@@ -76,6 +77,10 @@ class Editor:
         status = Path(f"/proc/{self.process.pid}/status").read_text()
         return int(re.findall(field + r":\s*(\d+)", status)[0]) / 1024
 
+    def processor_ms(self) -> float:
+        user, system = Path(f"/proc/{self.process.pid}/stat").read_text().split()[13:15]
+        return (int(user) + int(system)) * 1000 / os.sysconf("SC_CLK_TCK")
+
     def close(self) -> None:
         self.request("shutdown")
         self.send(method="exit")
@@ -83,12 +88,14 @@ class Editor:
 
 
 def time_edits(editor: Editor, rounds: int) -> bool:
-    table = Table("edit, then request", "median, ms", "slowest, ms")
+    table = Table("edit, then request", "median, ms", "slowest, ms", "processor, ms")
     medians = []
     for name, edit in EDITS.items():
+        before = editor.processor_ms()
         times = [editor.edit(*edit) for _ in range(rounds)]
+        used = (editor.processor_ms() - before) / rounds
         medians.append(median(times))
-        table.row(name, f"{medians[-1]:.0f}", f"{max(times):.0f}")
+        table.row(name, f"{medians[-1]:.0f}", f"{max(times):.0f}", f"{used:.0f}")
     return max(medians) <= SLOWEST_MS
 
 

@@ -14,7 +14,8 @@ NAMES = [
     "let var «a» := 1 var b := «a» in «a» := b; let var a := «a» in a end end",
     "let var n := 1 function f(«n»: int): int = «n» + f(«n») in n end",
     "let var i := 1 in for «i» := i to i do print_int(«i») end",
-    "let function «odd»(n: int): int = even(n) function even(n: int): int = «odd»(n) in «odd»(1) end",
+    "let function «odd»(n: int): int = even(n) function even(n: int): int = «odd»(n) "
+    "in «odd»(1) end",
     "let type «t» = {next: «t»} type u = «t» type v = array of «t» var t: «t» := «t» {next = nil} "
     "function f(a: «t»): «t» = t in end",
     "let type «ints» = array of int in «ints» [1] of 0 end",
@@ -54,7 +55,8 @@ class Diagnostics(Session):
 
     def test_quick_fixes(self):
         self.flags("-fobjects -Wall")
-        for text, meant in [("let var count := 1 in «cuont» end", "count"), ('«pritn»("")', "print"),
+        for text, meant in [("let var count := 1 in «cuont» end", "count"),
+                            ('«pritn»("")', "print"),
                             ('let var s: «strng» := "" in end', "string"),
                             ("let type r = {next: r} var a: r := nil in a.«nxet» end", "next"),
                             (SHAPES + "in s.«aera»(1) end", "area"),
@@ -240,8 +242,8 @@ class Completion(Session):
 
     def test_types(self):
         for rest in "var a: in§ := 1", "function f(a: §) = ()", "type t = array of §":
-            self.assertEqual([name for name in self.offered(TYPES + rest + " in end") if name != "t"],
-                             ["age", "int", "point", "row", "string"])
+            self.assertEqual(set(self.offered(TYPES + rest + " in end")) - {"t"},
+                             {"age", "int", "point", "row", "string"})
         self.assertEqual(self.own(TYPES + "in § end"), ["point", "row"])
 
     def test_members(self):
@@ -263,7 +265,7 @@ class Completion(Session):
         self.assertEqual(self.keywords("let § in end"), {"class", "function", "in", "type", "var"})
 
     def test_nothing_is_offered_where_no_known_name_goes(self):
-        for text in '"pr§"', "/* pr§ */ 1", "let var pr§ := 1 in end", "let function f(§) = () in end":
+        for text in '"pr§"', "/* pr§ */ 1", "let var pr§ := 1 in end", "let function f(§":
             self.assertEqual(self.at("completion", text)["items"], [], text)
         self.assertIsNone(self.at("completion", "12§"))
 

@@ -4,14 +4,15 @@ local function say(...) io.stdout:write(table.concat({ ... }, " "), "\n") end
 local function session()
   vim.cmd("edit main.tig")
   local id = vim.lsp.start_client({ cmd = vim.split(vim.env.TIGERC_LSP, " "), root_dir = vim.fn.getcwd() })
-  vim.lsp.buf_attach_client(0, id)
+  local buffer = vim.api.nvim_get_current_buf()
+  vim.lsp.buf_attach_client(buffer, id)
   local client = vim.lsp.get_client_by_id(id)
   assert(vim.wait(60000, function() return client.initialized end), "no answer to initialize")
 
   local function ask(method, line, byte, more)
     vim.api.nvim_win_set_cursor(0, { line, byte })
     local params = vim.tbl_extend("force", vim.lsp.util.make_position_params(0, "utf-16"), more or {})
-    local answer = assert(client.request_sync("textDocument/" .. method, params, 60000, 0))
+    local answer = assert(client.request_sync("textDocument/" .. method, params, 60000, buffer))
     assert(not answer.err, vim.inspect(answer.err))
     return answer.result
   end

@@ -29,7 +29,7 @@ def check_ranges(value, end):
         assert (0, 0) <= start <= stop <= (end["line"], end["character"]), value
     elif isinstance(value, (dict, list)):
         for key, part in value.items() if isinstance(value, dict) else enumerate(value):
-            if key not in ("location", "changes") and not (isinstance(part, dict) and "uri" in part):
+            if key != "changes" and not (isinstance(part, dict) and "uri" in part):
                 check_ranges(part, end)
 
 

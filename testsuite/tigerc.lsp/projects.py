@@ -36,9 +36,9 @@ class Flags(Session):
 
     def test_other_options_do_nothing(self):
         out = self.folder / "out"
-        self.flags(f"--help --version --list-passes --run -S -o {out} --html={out} -MD -MF {out} -v "
+        self.flags(f"--help --version --list-passes --run -S -o {out} --html={out} -MD -MF {out} "
                    f"--dump=ast --interpret=tree -fopt-info={out} -fdiagnostics-format=sarif-file "
-                   "-O2 clock.c -lm -fobjects")
+                   "-v -O2 clock.c -lm -fobjects")
         self.assertEqual(self.check('(print("text"); ' + CLASS + ")"), [])
         self.assertEqual(os.listdir(self.folder), ["tiger_flags.txt"])
 
@@ -73,9 +73,11 @@ class Imports(Session):
                   for uri, text in [(self.uri, MAIN), (self.library, LIBRARY)]}
         self.assertEqual(self.at("rename", MAIN, newName="double")["changes"], wanted)
         inside = LIBRARY.replace("«", "«§", 1)
-        self.assertEqual(self.at("rename", inside, self.library, newName="double")["changes"], wanted)
+        self.assertEqual(self.at("rename", inside, self.library, newName="double"),
+                         {"changes": wanted})
         self.check('let var double := 1 import "lib.tih" in double end', self.save("b.tig", ""))
-        self.assertEqual(self.ask("rename", MAIN, newName="double")["error"]["code"], REQUEST_FAILED)
+        error = self.ask("rename", MAIN, newName="double")["error"]
+        self.assertEqual(error["code"], REQUEST_FAILED)
 
     def test_unsaved_text_counts(self):
         self.assertEqual(self.check(MAIN), [])
@@ -102,8 +104,8 @@ class Imports(Session):
                          {"uri": inner, "range": span(0, 18, 19)})
 
     def test_a_broken_import_leaves_the_rest(self):
-        for library in "function f( var §four := 4", 'import "main.tig" import "lib.tih" var four := 4':
-            self.save("lib.tih", library)
+        for start in "function f(", 'import "main.tig"', 'import "lib.tih"', 'import "none.tih"':
+            self.save("lib.tih", start + " var four := 4")
             self.assertEqual(self.hover('let import "lib.tih" in §four end'), "var four: int")
             self.assertNotEqual(self.client.problems(self.uri), [])
 

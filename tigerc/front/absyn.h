@@ -222,6 +222,7 @@ struct program {
 
   /* For the dialects.  */
   int type_height;
+  bool has_classes;
   function_vec primitives; /* By id.  */
   class_vec classes;       /* `Object' first, if there is any.  */
   VEC(const struct type *) function_types;

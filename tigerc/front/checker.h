@@ -117,8 +117,6 @@ void report_difference(struct checker *checker, struct span span, const char *su
    whether that was needed.  */
 
 struct type_dec *predefined_class(struct checker *checker);
-/* Whether the tree may hold classes though the dialect only reserves their keywords.  */
-bool may_have_refused_classes(const struct checker *checker);
 void name_class(struct checker *checker, struct type_dec *dec);
 /* Those named from FIRST on, once the other types of their run are complete.  */
 void declare_classes(struct checker *checker, int first);

@@ -40,11 +40,6 @@ struct type_dec *predefined_class(struct checker *checker) {
   return object;
 }
 
-bool may_have_refused_classes(const struct checker *checker) {
-  return program_has(checker->program, RULE_CLASS_WORDS) &&
-         (checker->diag->status != FAULT_NONE || checker->program->uses != NULL);
-}
-
 /* Null after an error.  Classes from FIRST on are those of the run.  */
 static struct class *parent_of(struct checker *checker, const struct class *class, int first) {
   const struct name *name = &class->dec->other;

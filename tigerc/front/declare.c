@@ -310,7 +310,7 @@ void declare_predefined(struct checker *checker) {
       VEC_PUSH(arena, bindings, function_binding(predefined_function(checker, &library[id])));
   if (program_has(checker->program, RULE_OBJECTS))
     VEC_PUSH(arena, bindings, type_binding(predefined_class(checker)));
-  else if (may_have_refused_classes(checker))
+  else if (checker->program->has_classes) /* They are refused, but still checked.  */
     predefined_class(checker);
 
   /* Only now are all the symbols known.  */

@@ -156,6 +156,7 @@ static void read_imports(struct importer *im, struct file *file) {
     }
   }
   file->height = file->parsed.exp->height + tallest;
+  im->program->has_classes |= file->parsed.has_classes;
   im->program->type_height += file->parsed.type_height;
   file->is_open = false;
   im->depth--;

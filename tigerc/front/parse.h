@@ -21,6 +21,7 @@ struct parsed {
   bool is_declarations;         /* EXP is a `let' that the text does not spell out.  */
   VEC(struct import *) imports; /* In the order of the text.  */
   exp_vec importing_lets;
+  bool has_classes;
   int type_height; /* How deep its function types can lead the checker.  */
 };
 

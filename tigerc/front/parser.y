@@ -370,7 +370,10 @@ type_dec:
 
 class:
   parent "{" members "}"
-    { $$ = TYPE_DEC(.kind = TYPE_DEC_CLASS, .other = $1, .members = $3); }
+    {
+      $$ = TYPE_DEC(.kind = TYPE_DEC_CLASS, .other = $1, .members = $3);
+      parser->result.has_classes = true;
+    }
 ;
 
 parent:
@@ -666,7 +669,8 @@ struct parsed parse(struct diagnostics *diag, struct program *program) {
 struct parsed parse_unfinished(struct diagnostics *diag, struct program *program) {
   token_vec tokens = finish_text(diag, program);
   bool has_implied_let = tokens.at[0].kind == TOKEN_LET && token_is_implied(&tokens.at[0]);
-  struct parser parser = {diag->arena, reader_recovering(diag, tokens), .symbols = &program->symbols};
+  struct parser parser = {diag->arena, reader_recovering(diag, tokens),
+                          .symbols = &program->symbols};
   struct span all = source_whole(diag->source);
   if (yyparse(&parser) != 0) /* It nests too deeply.  */
     parser.result = (struct parsed){.exp = node(&parser, all, all, &(struct exp){EXP_ERROR})};

@@ -152,14 +152,21 @@ struct file_text *file_of_remark(const struct analysis *analysis, struct span sp
   return span.at.line == 0 ? NULL : analysis->of_diagnostics.at[source_index(first, span.at.line)];
 }
 
-token_vec tokens_before(struct arena *arena, const struct file_text *file, int offset) {
-  /* As an expression, a file gets no tokens that its text lacks.  */
-  dialect rules = file->rules & ~(dialect)(RULE_DECLARATIONS | RULE_ONLY_DECLARATIONS);
-  struct source source = {"", file->text.bytes, file->text.length, .rules = rules};
+token_vec tokens_before(struct arena *arena, const struct file_text *file, struct span within,
+                        int offset) {
+  int length = within.end - within.begin;
+  char *text = memcpy(arena_alloc(arena, (size_t)length + 1), file->text.bytes + within.begin,
+                      (size_t)length);
+  struct source source = {"", text, length, .rules = file->rules};
   token_vec tokens = unfinished_tokens(source, &(struct symbol_table){.arena = arena});
-  do
-    tokens.count--;
-  while (tokens.count > 0 && VEC_LAST(tokens).span.begin >= offset);
+  int kept = 0;
+  VEC_EACH(token, tokens) {
+    token.span.begin += within.begin;
+    token.span.end += within.begin;
+    if (token.span.begin < offset && token.span.begin < token.span.end)
+      tokens.at[kept++] = token;
+  }
+  tokens.count = kept;
   return tokens;
 }
 

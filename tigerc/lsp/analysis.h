@@ -47,8 +47,9 @@ struct file_text *analysis_file(const struct analysis *analysis, const char *ide
 struct file_text *file_of(const struct analysis *analysis, struct span span);
 struct file_text *file_of_remark(const struct analysis *analysis, struct span span);
 
-/* Those that start before OFFSET.  */
-token_vec tokens_before(struct arena *arena, const struct file_text *file, int offset);
+/* Those of WITHIN that start before OFFSET.  */
+token_vec tokens_before(struct arena *arena, const struct file_text *file, struct span within,
+                        int offset);
 
 bool analysis_depends_on(const struct analysis *analysis, const char *identity);
 

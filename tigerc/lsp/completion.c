@@ -18,18 +18,40 @@ enum { MOST_ITEMS = 1000 };
 
 struct probe {
   struct experiment experiment;
-  const char *identity;
+  struct view view;
   int offset;
 };
+
+/* Only the bodies that the cursor is in, or just after, bear on the answer.  To blank the others
+   saves most of the time.  */
+static void blank_bodies(const struct probe *probe, char *text) {
+  int near = probe->offset, done = 0;
+  while (near > 0 && isspace((unsigned char)text[near - 1]))
+    near--;
+  VEC_EACH(declaration, probe->view.analysis->index.declarations) {
+    const struct function *function = declaration.entity.function;
+    if (declaration.entity.kind != ENTITY_FUNCTION || function->body == NULL ||
+        function->role == ROLE_ATTRIBUTE)
+      continue;
+    struct span body = function->body->span;
+    if (body.begin < done || (function->span.begin <= probe->offset && near <= body.end) ||
+        file_of(probe->view.analysis, body) != probe->view.file)
+      continue;
+    for (done = body.begin; done < body.end; done++)
+      text[done] = isspace((unsigned char)text[done]) ? text[done] : ' ';
+  }
+}
 
 static int type_name(const struct experiment *experiment, struct arena *arena, const char *identity,
                      struct source *source) {
   const struct probe *probe = (const struct probe *)experiment;
-  if (strcmp(identity, probe->identity) != 0)
+  if (strcmp(identity, probe->view.file->identity) != 0)
     return -1;
   char *text = arena_alloc(arena, (size_t)source->length + sizeof TYPED);
-  char *rest = stpcpy(mempcpy(text, source->text, (size_t)probe->offset), TYPED);
-  memcpy(rest, source->text + probe->offset, (size_t)(source->length - probe->offset));
+  blank_bodies(probe, memcpy(text, source->text, (size_t)source->length));
+  char *cursor = text + probe->offset;
+  memmove(cursor + strlen(TYPED), cursor, (size_t)(source->length - probe->offset));
+  memcpy(cursor, TYPED, strlen(TYPED));
   source->text = text;
   source->length += (int)strlen(TYPED);
   return probe->offset;
@@ -134,7 +156,8 @@ static bool is_new_name(const struct offer *offer) {
 
 static void make_offer(struct offer *offer) {
   const struct uses *uses = offer->analysis->compilation.program->uses;
-  token_vec tokens = tokens_before(offer->arena, offer->file, offer->offset + 1);
+  token_vec tokens = tokens_before(
+      offer->arena, offer->file, (struct span){.end = offer->file->text.length}, offer->offset + 1);
   if (tokens.count > 0)
     offer->word = VEC_POP(tokens);
   if (tokens.count > 0)
@@ -185,7 +208,7 @@ json_t *completion(struct query *query) {
   if (start < query->offset && isdigit((unsigned char)text[start]))
     return NULL;
 
-  struct probe probe = {{type_name}, identity, query->offset};
+  struct probe probe = {{type_name}, query->view, query->offset};
   struct analysis *analysis = analyse(query->documents, query->view.root, &probe.experiment);
   struct offer offer = {query->arena, analysis, analysis_file(analysis, identity),
                         .offset = query->offset};

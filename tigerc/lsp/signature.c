@@ -6,7 +6,7 @@
 #include "lsp/describe.h"
 #include "lsp/features.h"
 
-/* Each costs a search of the tree.  */
+/* Each costs a search of the calls around the cursor.  */
 enum { MOST_BRACKETS_TRIED = 32 };
 
 struct bracket {
@@ -72,15 +72,25 @@ static json_t *help_with(const struct query *query, struct heading heading, int 
                    "parameters", parameters, "activeSignature", 0, "activeParameter", active);
 }
 
+static bool may_have_list(const struct exp *exp) {
+  return exp->kind == EXP_CALL || exp->kind == EXP_RECORD || exp->kind == EXP_EXTENSION;
+}
+
 json_t *signature_help(struct query *query) {
   const struct analysis *analysis = query->view.analysis;
-  bracket_vec open =
-      open_brackets(query->arena, tokens_before(query->arena, query->view.file, query->offset));
+  VEC(const struct exp *) around = {0}; /* The outermost first.  */
+  VEC_EACH(exp, analysis->index.exps)
+    if (may_have_list(exp) && exp->span.begin < query->offset && query->offset <= exp->span.end &&
+        file_of(analysis, exp->span) == query->view.file)
+      VEC_PUSH(query->arena, around, exp);
+  if (around.count == 0)
+    return NULL;
+  bracket_vec open = open_brackets(query->arena, tokens_before(query->arena, query->view.file,
+                                                               around.at[0]->span, query->offset));
   for (int tried = 0; tried < MOST_BRACKETS_TRIED && open.count > 0; tried++) {
     struct bracket bracket = VEC_POP(open);
-    VEC_EACH(exp, analysis->index.exps)
-      if (opens(&bracket, exp) && query->offset <= exp->span.end &&
-          file_of(analysis, exp->span) == query->view.file)
+    VEC_EACH(exp, around)
+      if (opens(&bracket, exp))
         return help_with(query, heading_of(query->arena, exp), bracket.commas);
   }
   return NULL;
