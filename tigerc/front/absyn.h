@@ -218,9 +218,11 @@ struct program {
   function_vec functions; /* semant: MAIN first, a parent before its children; each has a body.  */
   VEC(struct variable *) variables; /* semant */
   VEC(struct type *) types;         /* semant: the records and arrays.  */
+  struct uses *uses;                /* semant: null, but for an editor (editor.h).  */
 
   /* For the dialects.  */
   int type_height;
+  bool has_classes;
   function_vec primitives; /* By id.  */
   class_vec classes;       /* `Object' first, if there is any.  */
   VEC(const struct type *) function_types;

@@ -86,6 +86,15 @@ const struct field *lookup_field(struct checker *checker, struct named_type reco
                                  const struct name *name);
 /* The error type in place of null.  */
 const struct type *lookup_type(struct checker *checker, const struct name *name);
+/* Whether the compilation can afford to weigh one more candidate for a misspelt name.  */
+bool may_try_spelling(struct checker *checker);
+/* Null unless the dialect of the file that holds USE lacks BINDING.  */
+const char *hidden_by(const struct checker *checker, const struct binding *binding,
+                      const struct name *use);
+
+/* editor.c */
+
+void record_use(struct checker *checker, enum meaning meaning, const struct name *name);
 
 /* mismatch.c */
 

@@ -21,10 +21,14 @@ struct parsed {
   bool is_declarations;         /* EXP is a `let' that the text does not spell out.  */
   VEC(struct import *) imports; /* In the order of the text.  */
   exp_vec importing_lets;
+  bool has_classes;
   int type_height; /* How deep its function types can lead the checker.  */
 };
 
 /* Reads DIAG's source, which is a file of PROGRAM.  */
 struct parsed parse(struct diagnostics *diag, struct program *program);
+
+/* Likewise for text that is being typed: what it lacks is made up (finish.h), and not reported.  */
+struct parsed parse_unfinished(struct diagnostics *diag, struct program *program);
 
 #endif
