@@ -22,6 +22,7 @@ nobase_dist_doc_DATA = \
 	docs/nesting.md \
 	docs/optimiser.md \
 	docs/performance.md \
+	docs/playground.md \
 	docs/profiles.md \
 	docs/random-testing.md \
 	docs/report.png \
@@ -37,6 +38,7 @@ nobase_dist_doc_DATA = \
 	examples/dialects/reaction.tig \
 	examples/dialects/shapes.tig \
 	examples/dot.tac \
+	examples/factorial.tree \
 	examples/gcd.tac \
 	examples/hello.tig \
 	examples/mandelbrot.tig \
@@ -66,6 +68,12 @@ dist-hook:
 built_tigerc = $(abs_builddir)/tigerc/tigerc -B $(abs_builddir)/runtime
 include $(top_srcdir)/bench/bench.am
 include $(top_srcdir)/check/soak.am
+
+CLEANFILES = playground.html
+.PHONY: playground
+playground:
+	cd tigerc && $(MAKE) $(AM_MAKEFLAGS) playground
+	cp tigerc/playground/playground.html playground.html
 
 .PHONY: fuzz
 fuzz:

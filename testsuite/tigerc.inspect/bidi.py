@@ -59,9 +59,11 @@ class Connection:
         self.socket.close()
 
     def write(self, message: bytes) -> None:
-        """One frame of text, of under 64 KiB.  A client must mask it."""
+        """One frame of text.  A client must mask it."""
         size = len(message)
-        length = struct.pack("!B", 0x80 | size) if size < 126 else struct.pack("!BH", 0xfe, size)
+        length = (struct.pack("!B", 0x80 | size) if size < 126 else
+                  struct.pack("!BH", 0xfe, size) if size < 65536 else
+                  struct.pack("!BQ", 0xff, size))
         masked = bytes(byte ^ 0x55 for byte in message)
         self.socket.sendall(b"\x81" + length + b"\x55" * 4 + masked)
 

@@ -10,6 +10,7 @@ from typing import Any
 from bidi import Connection
 
 TAB, ENTER, ESCAPE, END, HOME = "\ue004", "\ue007", "\ue00c", "\ue010", "\ue011"
+BACKSPACE, CONTROL = "\ue003", "\ue009"
 LEFT, UP, RIGHT, DOWN = "\ue012", "\ue013", "\ue014", "\ue015"
 
 # In CSS pixels.  The projector has 1280 by 720, at a zoom of 150%.
@@ -59,6 +60,12 @@ class Browser:
 
     def settle(self) -> None:
         self.evaluate("rest()")
+
+    def wait_for(self, condition: str, *arguments: object) -> None:
+        """The time-out is only for a test that has failed."""
+        self.evaluate("(async () => { for (const start = Date.now(); !(" + condition + ");"
+                      " await frame()) if (Date.now() > start + 60000) throw new Error("
+                      f"{json.dumps(f'never {condition}')}); }})()", *arguments)
 
     def resize(self, size: tuple[int, int]) -> None:
         if size != self.size:
@@ -125,6 +132,10 @@ class Browser:
     def press(self, keys: str, settle: bool = True) -> None:
         self.act("key", [{"type": way, "value": key} for key in keys
                          for way in ("keyDown", "keyUp")], settle)
+
+    def press_with(self, modifier: str, key: str) -> None:
+        self.act("key", [{"type": way, "value": each} for way, each in (
+            ("keyDown", modifier), ("keyDown", key), ("keyUp", key), ("keyUp", modifier))])
 
     def complaints(self) -> list[str]:
         """What the console has had since the last call."""

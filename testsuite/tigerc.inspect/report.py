@@ -7,6 +7,7 @@ from __future__ import annotations
 import sys
 import traceback
 from collections.abc import Callable
+from types import ModuleType
 
 import pages
 import test_panes
@@ -27,15 +28,15 @@ def verdict_of(test: Callable[[Browser], None], browser: Browser) -> str:
     return "FAIL" if complaints else "PASS"
 
 
-def main() -> None:
-    browser_name, *pages.compiler = sys.argv[1:]
+def run_tests(browser_name: str, *modules: ModuleType) -> None:
     with BROWSERS[browser_name]() as connection:
         browser = Browser(browser_name, connection)
-        for name, test in [*vars(test_panes).items(), *vars(test_use).items()]:
+        for name, test in [item for module in modules for item in vars(module).items()]:
             if name.startswith("test_"):
                 title = name.removeprefix("test_").replace("_", " ")
                 print(f"{verdict_of(test, browser)}: {title}", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    pages.compiler = sys.argv[2:]
+    run_tests(sys.argv[1], test_panes, test_use)

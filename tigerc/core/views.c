@@ -6,6 +6,8 @@
 #include "back/print.h"
 #include "back/regalloc.h"
 #include "back/verify.h"
+#include "core/schedule.h"
+#include "core/settings.h"
 #include "inspect/listing.h"
 #include "inspect/opt_info.h"
 #include "inspect/report.h"
@@ -44,8 +46,6 @@ static void draw(const struct options *options, struct input input) {
 static void write_report(const struct compilation *c) {
   const struct options *options = &c->options;
   struct input input = {c->program, c->trees};
-  static const char *const levels[] = {
-      [LEVEL_BOOK] = "-O0", [LEVEL_DEBUG] = "-Og", [LEVEL_OPTIMISE] = "-O2"};
   const char *function = options->pipeline.function;
   struct report *report =
       report_begin(c->arena, c->shell->open(c->shell, options->html), c->diagnostics.source);
@@ -58,7 +58,7 @@ static void write_report(const struct compilation *c) {
     report_add_program(report, input.program, pipeline_lowering(&options->pipeline), function);
   }
   observe(options, input, function, (struct observer){watched, report_add_stage, report});
-  report_end(report, levels[options->pipeline.level]);
+  report_end(report, settings_text(c->arena, options));
   c->shell->close(c->shell);
 }
 
@@ -119,6 +119,25 @@ void view_trees(const struct compilation *c) {
     write_report(c);
 }
 
+static struct stage listing_stage(enum pass_id id, struct assem_fn *fn) {
+  return (struct stage){passes[id].name, passes[id].purpose, .position = (int)id,
+                        .form = passes[id].form, .fn = fn};
+}
+
+/* Allocates FN's registers on the way.  */
+static void write_listing_report(const struct compilation *c, struct assem_fn *fn) {
+  struct report *report =
+      report_begin(c->arena, c->shell->open(c->shell, c->options.html), c->diagnostics.source);
+  struct stage before = listing_stage(PASS_LIVENESS, fn), after = listing_stage(PASS_REGALLOC, fn);
+  before.iterations = c->options.pipeline.iterations;
+  after.story = &(struct story){.arena = c->arena};
+  report_add_listing(report, before);
+  regalloc(fn, false, after.story);
+  report_add_listing(report, after);
+  report_end(report, settings_text(c->arena, &c->options));
+  c->shell->close(c->shell);
+}
+
 int view_listing(struct compilation *c) {
   const struct options *options = &c->options;
   struct diagnostics *diag = &c->diagnostics;
@@ -127,6 +146,10 @@ int view_listing(struct compilation *c) {
   int status = diag_finish(diag, c->shell->err);
   if (fn == NULL)
     return status;
+  if (options->html != NULL) {
+    write_listing_report(c, fn);
+    return status;
+  }
   struct printer printer = {.out = options->pipeline.dumps};
   struct story story = {.arena = diag->arena};
   if (pipeline->dumped & passes_named("liveness"))

@@ -93,9 +93,10 @@ static void write_round(FILE *out, const struct assem_fn *fn, const struct round
   fputs("]}", out);
 }
 
-void drawings_write_colouring(FILE *out, const struct assem_fn *fn, const struct story *story) {
+void drawings_write_colouring(FILE *out, const struct proc *proc, const struct assem_fn *fn,
+                              const struct story *story) {
   const struct machine *machine = fn->machine;
-  record_begin(out, "colouring", fn->proc);
+  record_begin(out, "colouring", proc);
   fputc('{', out);
   record_numbers(out, "registers", machine->colors, machine->register_count);
   fputs("\"names\":{", out);

@@ -9,6 +9,7 @@
 /* PROC is in traces.  */
 void drawings_write_flow(FILE *out, const struct proc *proc);
 
-void drawings_write_colouring(FILE *out, const struct assem_fn *fn, const struct story *story);
+void drawings_write_colouring(FILE *out, const struct proc *proc, const struct assem_fn *fn,
+                              const struct story *story);
 
 #endif

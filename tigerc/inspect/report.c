@@ -4,13 +4,9 @@
 #include <string.h>
 
 #include "inspect/drawings.h"
+#include "inspect/page.h"
 #include "inspect/record.h"
 #include "opt/ssa.h"
-#include "x86/registers.h"
-
-static const char page[] =
-#include "inspect/page.inc"
-    ;
 
 /* A stage, as the page offers it.  */
 struct heading {
@@ -33,8 +29,7 @@ struct report {
   struct arena *arena;
   FILE *out;
   const struct source *source;
-  bool is_tiger; /* Or else a tree file.  */
-  int registers; /* That the allocator had; zero if no function got so far.  */
+  const char *language;
   int inlinings; /* How many of the unit's there were at the last stage.  */
   VEC(struct heading) headings;
   VEC(struct listed_function) functions; /* By id.  */
@@ -51,8 +46,8 @@ static void write_dump(FILE *out, const char *name, const struct proc *proc,
 
 struct report *report_begin(struct arena *arena, FILE *out, const struct source *source) {
   struct report *report = NEW(arena, struct report);
-  *report = (struct report){.arena = arena, .out = out, .source = source};
-  fputs(page, out);
+  *report = (struct report){.arena = arena, .out = out, .source = source, .language = "trees"};
+  fputs(report_page, out);
   return report;
 }
 
@@ -69,7 +64,7 @@ static int main_line(const struct program *program) {
 
 void report_add_program(struct report *report, const struct program *program,
                         struct lowering_options options, const char *function) {
-  report->is_tiger = true;
+  report->language = "tiger";
   VEC_EACH(each, program->functions) {
     bool is_main = each->parent == NULL;
     report_add_function(report, each->name.symbol->text,
@@ -94,7 +89,7 @@ void report_add_program(struct report *report, const struct program *program,
 static const char *group_of(const struct stage *stage) {
   if (stage->optimises)
     return "Optimiser";
-  return stage->module == NULL ? "Trees" : "Back end";
+  return stage->module == NULL && stage->fn == NULL ? "Trees" : "Back end";
 }
 
 static void add_heading(struct report *report, const struct stage *stage) {
@@ -159,10 +154,18 @@ void report_add_stage(void *data, const struct stage *stage) {
     write_old_labels(report->out, stage->ssa);
   if (stage->form == IR_TRACES)
     drawings_write_flow(report->out, stage->proc);
-  if (stage->form == IR_COLORED) {
-    report->registers = stage->fn->machine->register_count;
-    drawings_write_colouring(report->out, stage->fn, stage->story);
-  }
+  if (stage->form == IR_COLORED)
+    drawings_write_colouring(report->out, stage->proc, stage->fn, stage->story);
+}
+
+void report_add_listing(struct report *report, struct stage stage) {
+  if (report->functions.count == 0)
+    report_add_function(report, stage.fn->name, 1, report->source->length, 0);
+  report->language = "listing";
+  stage.label = stage.pass;
+  stage.proc = &(struct proc){0};
+  stage.unit = &(struct unit){0};
+  report_add_stage(report, &stage);
 }
 
 /* With what the page must know to split it into lines and to colour it.  */
@@ -192,14 +195,11 @@ static void write_function(FILE *out, const struct listed_function *function) {
   fputc('}', out);
 }
 
-void report_end(struct report *report, const char *level) {
+void report_end(struct report *report, const char *options) {
   FILE *out = report->out;
-  bool has_few = report->registers != 0 && report->registers != X86_MOST_REGISTERS;
   record_begin(out, "program", NULL);
-  record_text(out, "{\"options\":",
-              has_few ? arena_printf(report->arena, "%s --registers=%d", level, report->registers)
-                      : level);
-  fprintf(out, ",\"language\":\"%s\",\"files\":[", report->is_tiger ? "tiger" : "trees");
+  record_text(out, "{\"options\":", options);
+  fprintf(out, ",\"language\":\"%s\",\"files\":[", report->language);
   for (int i = 0; i < source_count(report->source); i++) {
     fputs(record_comma(i), out);
     write_file(out, source_file(report->source, i));

@@ -21,7 +21,10 @@ void report_add_program(struct report *report, const struct program *program,
 /* Adds one stage of one function to the report DATA.  */
 void report_add_stage(void *data, const struct stage *stage);
 
-/* LEVEL is the option that stands for the level of optimisation.  */
-void report_end(struct report *report, const char *level);
+/* The same for three-address code, which is one function with no trees behind it.  */
+void report_add_listing(struct report *report, struct stage stage);
+
+/* OPTIONS are those that the heading shows.  */
+void report_end(struct report *report, const char *options);
 
 #endif

@@ -4,16 +4,16 @@
 //
 // Choices are names, and a file's own line numbers, so they outlast a change to the program.
 
-const USUAL_STAGES = "tree,asm,flow";
 const KEYS = ["function", "stages", "line", "file", "caller", "step"];
 
 // Browsers refuse a page that changes its address too often, as a dragged slider would.
 const BURST = { writes: 40, milliseconds: 10000, delay: 400 };
 
-export function readAddress() {
+// USUAL has the stages to show if the address names none.
+export function readAddress(usual) {
   const saved = new URLSearchParams(location.hash.slice(1));
   const count = (key) => Math.max(0, parseInt(saved.get(key), 10) || 0);
-  const stages = (saved.get("stages") ?? USUAL_STAGES).split(",").filter((name) => name !== "");
+  const stages = (saved.get("stages") ?? usual).split(",").filter((name) => name !== "");
   return {
     function: saved.get("function") ?? "",
     // A pass that is gone leaves the function as the one before it did.

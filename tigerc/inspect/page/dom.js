@@ -5,6 +5,8 @@
 export const ROW_HEIGHT = 18;
 export const CHARACTER_WIDTH = 7.25;
 
+export const byId = (id) => document.getElementById(id);
+
 // An attribute whose value is a function is an event listener.
 export function fill(node, attributes, children = []) {
   for (const [name, value] of Object.entries(attributes)) {

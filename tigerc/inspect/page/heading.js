@@ -1,9 +1,8 @@
 // heading.js - the top of the page: the menu of functions, and a button for each stage.
 
 import { subjectAt } from "./deck.js";
-import { bringIntoSight, html } from "./dom.js";
-
-const byId = (id) => document.getElementById(id);
+import { bringIntoSight, byId, html } from "./dom.js";
+import { allStages, stageNamed } from "./versions.js";
 
 function functionOption({ id, name, first, depth }, files) {
   const place = files.placeOf(first).replace(/^\d+$/, "line $&");
@@ -21,6 +20,12 @@ function followTheme() {
   });
 }
 
+function isIdle(name, { program, view }) {
+  const stage = stageNamed(program, name);
+  const subject = stage && subjectAt(program, stage, view).subject;
+  return subject === undefined || !program.records.has(name, subject.id);
+}
+
 export function makeHeading({ chooseFunction, toggleStage }) {
   const [menu, strip, more] = ["function", "stages", "more"].map(byId);
   const buttons = new Map(); // By the name of the stage.
@@ -32,12 +37,14 @@ export function makeHeading({ chooseFunction, toggleStage }) {
     return buttons.get(name);
   }
 
-  function rebuild() {
-    const { files, options, functions, stages } = program;
+  function rebuild(versions) {
+    const { files, functions } = program;
+    const stages = allStages(versions);
+    const options = [program.options, ...versions.slice(1).map(({ label }) => label)];
     document.title = `${files.all[0].short} \u2013 tigerc`;
     byId("file").textContent = files.all[0].short;
     byId("file").title = files.all[0].name;
-    byId("level").textContent = options;
+    byId("level").textContent = byId("level").title = options.join(" against ");
     menu.replaceChildren();
     for (const f of functions) if (f.shown) menu.append(functionOption(f, files));
     buttons.clear();
@@ -52,21 +59,17 @@ export function makeHeading({ chooseFunction, toggleStage }) {
     );
   }
 
-  function isIdle(stage, view) {
-    const { subject } = subjectAt(program, stage, view);
-    return subject === undefined || !program.records.has(stage.name, subject.id);
-  }
-
-  function show(next, view) {
-    if (next !== program) {
-      program = next;
-      rebuild();
+  function show(versions) {
+    const [first] = versions;
+    if (first.program !== program) {
+      program = first.program;
+      rebuild(versions);
     }
-    menu.value = view.f.id;
-    for (const stage of program.stages) {
-      const element = buttons.get(stage.name);
-      element.setAttribute("aria-pressed", view.stages.includes(stage.name));
-      element.classList.toggle("idle", stage.group === "Optimiser" && isIdle(stage, view));
+    menu.value = first.view.f.id;
+    for (const { name, group } of allStages(versions)) {
+      const idle = group === "Optimiser" && versions.every((version) => isIdle(name, version));
+      buttons.get(name).setAttribute("aria-pressed", first.view.stages.includes(name));
+      buttons.get(name).classList.toggle("idle", idle);
     }
   }
 

@@ -4,5 +4,5 @@ import { openPage } from "./page.js";
 import { embeddedRecords } from "./records.js";
 import { sourcePane } from "./source.js";
 
-const page = openPage(sourcePane());
+const page = openPage(sourcePane(), () => "tree,asm,flow");
 page.load(embeddedRecords(document));

@@ -7,6 +7,7 @@ import { fill } from "./dom.js";
 import { makeHeading } from "./heading.js";
 import { marks, showMarks } from "./marks.js";
 import { readProgram } from "./program.js";
+import { versionsOf } from "./versions.js";
 
 const lineOf = (element) => Number(element.closest("[data-line]")?.dataset.line ?? 0);
 
@@ -16,13 +17,18 @@ const lineOf = (element) => Number(element.closest("[data-line]")?.dataset.line 
 //   show(program, f)   called when either has changed, and at other times
 //   reveal(line)       scrolls to a line
 //
-// Gives load(records), which shows a compilation in place of the last and keeps the choices.
-export function openPage(source) {
+// USUAL_STAGES() gives those to show if the address names none.  The page has:
+//
+//   load(records, ...)   shows a compilation, or several of one text, and keeps the choices
+//   rewind()             scrolls to the held line or the start of the function, as on opening
+//   follow(line)         lights a line and goes to its function, but holds nothing
+export function openPage(source, usualStages) {
   const deck = makeDeck();
   const heading = makeHeading({ chooseFunction, toggleStage });
   const save = watchAddress(followAddress);
-  let choices = readAddress();
-  let program, view;
+  let choices = readAddress(usualStages());
+  let programs = [];
+  let program, view; // The first of those, and what the choices mean in it.
   let glance = null; // The function that the stages show while the pointer is on a line of it.
 
   function render() {
@@ -30,9 +36,9 @@ export function openPage(source) {
     view = resolve(program, choices);
     if (view.f.key !== last?.f.key) marks.word = "";
     glance = null;
-    heading.show(program, view);
+    heading.show(versionsOf(programs, view));
     source.show(program, view.f);
-    deck.show(program, view);
+    deck.show(versionsOf(programs, view));
   }
 
   // Lights LINE everywhere, and brings it into sight in all panes but the one that holds ORIGIN.
@@ -54,8 +60,9 @@ export function openPage(source) {
   }
 
   // Back returns from a change of function or of stages, and not from each line or step.
-  function choose(changes) {
-    const isNewEntry = "function" in changes || "stages" in changes || "caller" in changes;
+  function choose(changes, mayBeNewEntry = true) {
+    const isNewEntry =
+      mayBeNewEntry && ["function", "stages", "caller"].some((key) => key in changes);
     choices = { ...choices, function: view.f.key, ...changes };
     save(choices, isNewEntry);
     render();
@@ -68,7 +75,7 @@ export function openPage(source) {
   }
 
   function followAddress() {
-    choices = readAddress();
+    choices = readAddress(usualStages());
     if (program) showFromTheStart();
   }
 
@@ -102,6 +109,14 @@ export function openPage(source) {
     light(line, origin);
   }
 
+  function follow(line) {
+    const owner = otherOwner(line);
+    const moves = owner && { function: owner.key, caller: "", step: 0 };
+    if (moves || view.line > 0) choose({ ...holding(program, 0), ...moves }, false);
+    else if (glance) render();
+    light(line, source.element);
+  }
+
   function markWord(word) {
     marks.word = word === marks.word ? "" : word;
     deck.mark();
@@ -115,7 +130,8 @@ export function openPage(source) {
     if (line === marks.line && owner === glance) return;
     if (owner !== glance) {
       glance = owner;
-      deck.show(program, owner ? { ...view, f: owner, line, step: 0, isGlance: true } : view);
+      const shown = owner ? { ...view, f: owner, line, step: 0, isGlance: true } : view;
+      deck.show(versionsOf(programs, shown));
     }
     light(line, target);
   }
@@ -173,9 +189,10 @@ export function openPage(source) {
     });
   }
 
-  function load(records) {
+  function load(...compilations) {
     const isFirst = program === undefined;
-    program = readProgram(records);
+    programs = compilations.map(readProgram);
+    [program] = programs;
     if (isFirst) {
       listen();
       showFromTheStart();
@@ -186,5 +203,5 @@ export function openPage(source) {
   }
 
   document.getElementById("panes").append(source.element, deck.element);
-  return { load };
+  return { load, rewind: showFromTheStart, follow };
 }

@@ -28,11 +28,20 @@ export function makeTitle(pane, name, close) {
 }
 
 export function makePane(name, close) {
-  const element = html("section", { class: "pane", "data-stage": name, "aria-label": name });
+  const element = html("section", { class: "pane", "data-stage": name });
   const title = makeTitle(element, name, close);
+  const version = html("b");
   let program, shown;
   let lasting; // The view that is put aside during a glance at another.
   element.append(title.element);
+  title.element.firstChild.after(version);
+
+  // LABEL, unless it is empty, tells the version INDEX from the others.
+  function setVersion(index, label) {
+    version.textContent = version.title = label;
+    element.dataset.version = label && index;
+    element.setAttribute("aria-label", `${name} ${label}`.trim());
+  }
 
   const scroller = () => element.querySelector(".scroller");
 
@@ -80,5 +89,5 @@ export function makePane(name, close) {
     showMarks(element);
   }
 
-  return { element, say: title.say, show, settle, view: () => shown.view };
+  return { element, say: title.say, setVersion, show, settle, view: () => shown.view };
 }

@@ -24,7 +24,8 @@ export const FORM_TOKENS = tokenPattern({
   number: /^(?:\S+:)?\d+:\d+/,
 });
 
-const KEYWORDS = "array break do else end for function if in let nil of then to type var while";
+export const KEYWORDS =
+  "array break do else end for function if in let nil of then to type var while";
 
 // A gap between two backslashes may hold line ends, and the control character \^\ escapes nothing.
 export function tigerTokens(moreKeywords) {
