@@ -71,6 +71,11 @@ export function makeEditor({ edited, moved }) {
     problems.show([TOO_LONG]);
   }
 
+  function setDialect(work) {
+    element.dataset.language = work.language;
+    editor.setOption("mode", modeOf(work));
+  }
+
   function reveal(line) {
     if (line <= editor.lineCount()) editor.scrollIntoView({ line: line - 1, ch: 0 }, 40);
   }
@@ -79,6 +84,7 @@ export function makeEditor({ edited, moved }) {
   editor.on("beforeChange", refuseTooMuch);
   editor.on("changes", () => isSetting || edited(editor.getValue()));
   editor.on("cursorActivity", () => isSetting || queueMicrotask(() => moved(caretLine())));
+  editor.on("keydown", (_, { key }) => key === "Escape" && moved(caretLine())); // Lets a line go.
   editor.on("update", numberRows);
   // A click in the text is for the caret; only one on its number holds a line.
   frame.addEventListener("click", (event) => {
@@ -86,13 +92,6 @@ export function makeEditor({ edited, moved }) {
   });
   new ResizeObserver(() => editor.refresh()).observe(frame);
 
-  return {
-    element,
-    show() {},
-    reveal,
-    caretLine,
-    setText,
-    setDialect: (work) => editor.setOption("mode", modeOf(work)),
-    showProblems: problems.show,
-  };
+  const showProblems = problems.show;
+  return { element, show() {}, reveal, caretLine, setText, setDialect, showProblems };
 }

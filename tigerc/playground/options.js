@@ -16,10 +16,7 @@ const valued = (prefix, usual, others) => [
   ["", `${usual}`],
   ...others.map((value) => [prefix + value, `${value}`]),
 ];
-const switched = (flag) => [
-  ["", "no"],
-  [flag, `yes: ${flag}`],
-];
+const switched = (flag) => ({ flag, choices: [[""], [flag]] });
 
 function registerCounts(fewest, most, usual) {
   const all = Array.from({ length: most - fewest + 1 }, (_, index) => most - index);
@@ -49,20 +46,16 @@ export const OPTION_ROWS = [
   {
     label: "Tiling",
     languages: MACHINE,
-    choices: valued("-ftiling=", "as the level has it", ["munch", "optimum"]),
+    choices: valued("-ftiling=", "by the level", ["munch", "optimum"]),
   },
   { label: "Leave out a pass", languages: TIGER, levels: ["-O2"], choices: [["", "none"]] },
   ...[
     { label: "Standard", choices: valued("--std=", "tigerc", ["appel", "epita"]) },
-    { label: "Classes", choices: switched("-fobjects") },
-    { label: "Functions as values", choices: switched("-fclosures") },
-    { label: "Declarations alone", choices: switched("-fimports") },
-    { label: "Value as exit status", choices: switched("-fexit-value"), languages: MACHINE },
-    {
-      label: "Iterations of liveness",
-      choices: switched("--iterations"),
-      languages: Object.keys(LANGUAGES),
-    },
+    { label: "Classes", ...switched("-fobjects") },
+    { label: "Functions as values", ...switched("-fclosures") },
+    { label: "Declarations alone", ...switched("-fimports") },
+    { label: "Value as exit status", ...switched("-fexit-value"), languages: MACHINE },
+    { label: "Steps of liveness", ...switched("--iterations"), languages: Object.keys(LANGUAGES) },
   ].map((row) => ({ languages: TIGER, isShared: true, ...row })),
 ];
 

@@ -2,6 +2,7 @@
 
 import { html } from "../inspect/page/dom.js";
 import { LANGUAGES, chosenIn, rowsFor, suitsLevel } from "./options.js";
+import { makePopover } from "./popover.js";
 
 // CHOICES are pairs of a value and its label.
 function menuOf(label, choices, value, choose) {
@@ -12,6 +13,13 @@ function menuOf(label, choices, value, choose) {
   return menu;
 }
 
+function checkboxOf(label, words, isChecked, choose) {
+  const change = () => choose(box.checked);
+  const box = html("input", { type: "checkbox", "aria-label": label, change });
+  box.checked = isChecked;
+  return html("label", {}, [box, words]);
+}
+
 const lineWith = (label, cells) =>
   html("tr", {}, [html("th", { scope: "row" }, [label]), ...cells]);
 const acrossBoth = (control) => [html("td", { colspan: 2 }, [control])];
@@ -19,14 +27,15 @@ const acrossBoth = (control) => [html("td", { colspan: 2 }, [control])];
 // Calls CHANGE(changes) with some of the keys of link.js's work.
 export function makeSettings(change) {
   const table = html("table");
-  const attributes = { id: "settings", popover: "", role: "dialog", "aria-label": "Settings" };
-  const element = html("div", attributes, [table]);
 
-  function flagMenu(work, key, row) {
+  function control(work, key, row) {
     const flags = work[key];
     const label = key === "versus" ? `${row.label}, second setting` : row.label;
     const others = flags.filter((flag) => !row.choices.some(([each]) => each === flag));
     const choose = (flag) => change({ [key]: [...others, flag] });
+    if (row.flag) {
+      return checkboxOf(label, row.flag, flags.includes(row.flag), (on) => choose(on && row.flag));
+    }
     const menu = menuOf(label, row.choices, chosenIn(row, flags), choose);
     menu.disabled = !suitsLevel(row, flags);
     if (menu.disabled) menu.title = `Only at ${row.levels.join(" or ")}`;
@@ -35,27 +44,22 @@ export function makeSettings(change) {
 
   function optionLine(work, row) {
     if (row.isShared || !work.versus) {
-      return lineWith(row.label, acrossBoth(flagMenu(work, "options", row)));
+      return lineWith(row.label, acrossBoth(control(work, "options", row)));
     }
-    const cell = (key) => html("td", { class: key }, [flagMenu(work, key, row)]);
+    const cell = (key) => html("td", { class: key }, [control(work, key, row)]);
     return lineWith(row.label, ["options", "versus"].map(cell));
   }
 
   // The second setting starts at the other level, which is what most will want to compare.
   function comparison({ options, versus }) {
     const other = [...options, options.includes("-O2") ? "-O0" : "-O2"];
-    const box = html("input", {
-      type: "checkbox",
-      "aria-label": "Two settings side by side",
-      change: () => change({ versus: box.checked ? other : null }),
-    });
-    box.checked = versus !== null;
-    return html("label", {}, [box, " two settings side by side"]);
+    const choose = (on) => change({ versus: on ? other : null });
+    return checkboxOf("Compare", "two settings side by side", versus !== null, choose);
   }
 
   // The focus goes to the new twin of the control that had it.
   function show(work) {
-    const focused = element.contains(document.activeElement) && document.activeElement.ariaLabel;
+    const focused = table.contains(document.activeElement) && document.activeElement.ariaLabel;
     const languages = Object.entries(LANGUAGES).map(([name, { label }]) => [name, label]);
     const menu = menuOf("Language", languages, work.language, (language) => change({ language }));
     table.replaceChildren(
@@ -66,6 +70,5 @@ export function makeSettings(change) {
     if (focused) table.querySelector(`[aria-label="${focused}"]`)?.focus();
   }
 
-  const opener = html("button", { type: "button", popovertarget: "settings" }, ["Settings"]);
-  return { elements: [opener, element], show };
+  return { elements: makePopover("Settings", [table]).elements, show };
 }

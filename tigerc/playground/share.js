@@ -1,13 +1,13 @@
 // share.js - the button that copies the address.
 
 import { html } from "../inspect/page/dom.js";
+import { makePopover } from "./popover.js";
 
 // COMPLETE() brings the address up to date, and says whether it has room for the work.
 export function makeShare(complete) {
   const field = html("input", { type: "text", readonly: "", "aria-label": "Link" });
   const words = html("p", { role: "status" });
-  const attributes = { id: "share", popover: "", role: "dialog", "aria-label": "Share" };
-  const element = html("div", attributes, [words, field]);
+  const { panel, elements } = makePopover("Share", [words, field]);
 
   // The clipboard may be refused, so the link is there to be copied by hand too.
   async function offer() {
@@ -22,11 +22,11 @@ export function makeShare(complete) {
     field.focus();
     field.select();
     await navigator.clipboard?.writeText(field.value).then(
-      () => words.prepend(html("b", {}, ["Copied. "])),
+      () => words.prepend(html("strong", {}, ["Copied. "])),
       () => {},
     );
   }
 
-  element.addEventListener("toggle", ({ newState }) => newState === "open" && offer());
-  return [html("button", { type: "button", popovertarget: "share" }, ["Share"]), element];
+  panel.addEventListener("toggle", ({ newState }) => newState === "open" && offer());
+  return elements;
 }

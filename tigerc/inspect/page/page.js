@@ -155,12 +155,12 @@ export function openPage(source, usualStages) {
     return hold(Math.max(before + 1, Math.min(before + lines.length, view.line + step)));
   }
 
-  // The stages have their own use for the arrows, and text that is being typed for every key.
+  // Whatever scrolls has its own use for the arrows, and text that is being typed for every key.
   function press(event) {
     const { key, target } = event;
     if (event.metaKey || target.closest("textarea, [contenteditable], [type=text]")) return;
     const arrow = { ArrowUp: -1, ArrowDown: 1 }[key];
-    if (arrow && !target.closest("select, .deck")) {
+    if (arrow && !target.closest("select, pre, [popover], .deck")) {
       event.preventDefault();
       stepLine(arrow);
     } else if (key === "[" || key === "]") {

@@ -8,9 +8,11 @@ const GRAPHS = [
   { name: "colouring", from: "regalloc", purpose: "the allocator, step by step" },
 ];
 
-function readStages(recorded) {
+// A listing has no traces, at any level.
+function readStages(recorded, language) {
   const stages = recorded.sort((a, b) => a.position - b.position);
-  const graphs = GRAPHS.map(({ name, from, purpose }) => {
+  const drawn = GRAPHS.filter(({ from }) => language !== "listing" || from !== "traces");
+  const graphs = drawn.map(({ name, from, purpose }) => {
     const position = stages.find((stage) => stage.name === from)?.position ?? Infinity;
     return { name, purpose, position, group: "Graphs" };
   });
@@ -40,7 +42,7 @@ function findOwners(functions, files) {
 export function readProgram(records) {
   const { options, language, ...recorded } = records.get("program");
   const files = readFiles(recorded.files);
-  const stages = readStages(recorded.stages);
+  const stages = readStages(recorded.stages, language);
   const functions = readFunctions(recorded.functions, files);
   const owners = findOwners(functions, files);
   const inlining = stages.find(({ name }) => name === "inline");
