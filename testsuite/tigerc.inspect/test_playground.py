@@ -139,14 +139,14 @@ def test_a_reload_and_an_example_lose_no_typing(browser: Browser) -> None:
 def test_two_settings_side_by_side(browser: Browser) -> None:
     assert follow(browser, "example=queens.tig&function=place&stages=tree,asm")
     assert set_options(browser, ("Compare", None), ("Registers, second setting", "4"))
-    assert browser.texts_in_sight(f"{pane('asm')} .title b") == ["-O0", "-O2 --registers=4"]
+    assert browser.texts_in_sight(f"{pane('asm')} .title mark") == ["-O0", "-O2 --registers=4"]
     for version, flags in enumerate((["-O0"], ["-O2", "--registers=4"])):
         shown = listing(browser, f'asm"][data-version="{version}')
         assert shown == dump("asm", "place", *flags, QUEENS)
     type_at(browser, 25, 1, DOWN)
     assert all(browser.texts_in_sight(f'{pane("asm")}[data-version="{n}"] .lit') for n in (0, 1))
     browser.click('#stages [name="ssa"]')
-    assert browser.texts(f"{pane('ssa')} .title b") == ["-O2 --registers=4"]
+    assert browser.texts(f"{pane('ssa')} .title mark") == ["-O2 --registers=4"]
     assert set_options(browser, ("Compare", None))
     assert browser.texts(".deck h2") == ["tree", "asm"]
 

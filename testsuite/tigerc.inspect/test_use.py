@@ -222,14 +222,14 @@ def test_a_long_function_costs_only_what_is_in_sight(browser: Browser) -> None:
     assert browser.evaluate("one(a).textContent.length", pane("liveness")) < 200_000
 
     # A step must not go through all the edges again.
-    browser.evaluate("""page.load({has: own.has, get(name, id) {
+    browser.evaluate("""window.reads = 0, page.load({has: own.has, get(name, id) {
       const record = own.get(name, id);
       for (const round of record?.rounds ?? []) {
         const {edges} = round;
         Object.defineProperty(round, "edges", {get: () => (window.reads++, edges)});
       }
       return record;
-    }}, window.reads = 0)""")
+    }})""")
     toggle(browser, "colouring")
     reads = browser.evaluate("reads")
     browser.focus("input")

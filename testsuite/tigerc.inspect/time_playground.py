@@ -15,7 +15,7 @@ from workbench import EDITOR, TOP, compiled, link_to, problems, start
 
 LINES = 200
 SETTINGS = ("options=-O0", "options=-O2", "options=-O0&versus=-O2")
-HUGE = {"functions": 2000, "straight": 3000, "branches": 1000, "elseif": 1000, "sum": 5000}
+HUGE = {"functions": 2000, "straight": 1500, "branches": 1000, "elseif": 1000, "sum": 5000}
 
 EDIT = f"""(async () => {{
   const start = performance.now();
@@ -37,26 +37,24 @@ WATCH = """(() => {
 })()"""
 
 
-def near_in_length() -> list[Path]:
-    sources = sorted((TOP / "bench" / "applications").glob("*.tig"))
-    return sorted(sources, key=lambda path: abs(path.read_text().count("\n") - LINES))[:3]
+def generated(shape: str, size: int) -> str:
+    return subprocess.check_output(
+        [sys.executable, "-B", TOP / "bench" / "bigprog.py", shape, str(size)], text=True)
 
 
 def time_edits(browser: Browser, edits: int) -> None:
-    for source in near_in_length():
-        text = source.read_text()
-        for setting in SETTINGS:
-            if not start(browser, link_to(text, setting, "stages=tree,asm")):
-                sys.exit(f"{source} does not compile")
-            times = [browser.evaluate(EDIT) for _ in range(edits)]
-            print(f"{browser.name:9}{source.name:16}{len(text.splitlines()):4} lines  {setting:24}"
-                  f"median {statistics.median(times):4.0f} ms  most {max(times):4.0f} ms")
+    text = generated("functions", LINES)
+    for setting in SETTINGS:
+        if not start(browser, link_to(text, setting, "stages=tree,asm")):
+            sys.exit(problems(browser)[0])
+        times = [browser.evaluate(EDIT) for _ in range(edits)]
+        print(f"{browser.name:9}{len(text.splitlines())} lines  {setting:24}"
+              f"median {statistics.median(times):4.0f} ms  most {max(times):4.0f} ms")
 
 
 def time_pauses(browser: Browser) -> None:
     for shape, size in HUGE.items():
-        text = subprocess.check_output(
-            [sys.executable, "-B", TOP / "bench" / "bigprog.py", shape, str(size)], text=True)
+        text = generated(shape, size)
         start(browser, "text=0&stages=tree,asm,flow,colouring")
         browser.evaluate(WATCH)
         browser.evaluate(f"{EDITOR}.setValue(a)", text)
@@ -69,7 +67,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("page", type=Path, help="playground.html")
     parser.add_argument("--browser", choices=BROWSERS, action="append")
-    parser.add_argument("--edits", type=int, default=15, help="of each program; 0 for none")
+    parser.add_argument("--edits", type=int, default=15, help="at each setting; 0 for none")
     parser.add_argument("--huge", action="store_true", help="also paste huge programs")
     options = parser.parse_args()
     workbench.page = options.page

@@ -3,19 +3,50 @@
 
 #include <string.h>
 
+/* The playground writes megabytes of records for each key that is pressed, so the two commonest
+   things in them go round printf.  */
+
 /* No `<' is left to end the element around the record.  */
+static bool is_plain(unsigned char byte) {
+  return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\' && byte != '<';
+}
+
 void record_bytes(FILE *out, const char *bytes, size_t length) {
-  fputc('"', out);
+  static const char digits[] = "0123456789abcdef";
+  enum { LONGEST_ESCAPE = 6 };
+  char piece[BUFSIZ], *end = piece;
+  *end++ = '"';
   for (size_t i = 0; i < length; i++) {
     unsigned char byte = (unsigned char)bytes[i];
-    if (byte == '\n')
-      fputs("\\n", out);
-    else if (byte < ' ' || byte > '~' || byte == '"' || byte == '\\' || byte == '<')
-      fprintf(out, "\\u%04x", byte);
-    else
-      fputc(byte, out);
+    if (is_plain(byte)) {
+      *end++ = (char)byte;
+    } else if (byte == '\n' || byte == '"') {
+      *end++ = '\\';
+      *end++ = byte == '\n' ? 'n' : '"';
+    } else {
+      const char escape[LONGEST_ESCAPE] = {
+          '\\', 'u', '0', '0', digits[byte / 16], digits[byte % 16]};
+      memcpy(end, escape, sizeof escape);
+      end += sizeof escape;
+    }
+    if (piece + sizeof piece - end < LONGEST_ESCAPE) {
+      fwrite(piece, 1, (size_t)(end - piece), out);
+      end = piece;
+    }
   }
-  fputc('"', out);
+  *end++ = '"';
+  fwrite(piece, 1, (size_t)(end - piece), out);
+}
+
+/* The item INDEX of a list.  */
+static void write_line_number(FILE *out, int index, unsigned line) {
+  char text[sizeof ",4294967295"], *start = text + sizeof text;
+  do
+    *--start = (char)('0' + line % 10);
+  while ((line /= 10) > 0);
+  if (index > 0)
+    *--start = ',';
+  fwrite(start, 1, (size_t)(text + sizeof text - start), out);
 }
 
 void record_text(FILE *out, const char *before, const char *text) {
@@ -71,7 +102,7 @@ void record_close_with_dump(FILE *out, struct capture *capture) {
     while (next_mark < capture->printer.marks.count &&
            (size_t)capture->printer.marks.at[next_mark].offset <= start)
       origin = capture->printer.marks.at[next_mark++].line;
-    fprintf(out, "%s%d", record_comma(start > 0), origin);
+    write_line_number(out, start > 0, (unsigned)origin);
   }
   fputs("],", out);
   record_close_with_text(out, capture);

@@ -3,10 +3,15 @@
 #include "inspect/container.h"
 #include "inspect/counts.h"
 #include "inspect/page.h"
+#include "support/fatal.h"
 
-/* The browser decides how deep calls may go, and worker.js hears if they go deeper.  */
+/* The stack that local.am asks for has room for this.  The browser has a stack too, which may run
+   out sooner; worker.js hears of that.  */
+enum { GREATEST_HEIGHT = 5000 };
+
 void call_with_stack_for(int height, void (*work)(void *data), void *data) {
-  (void)height;
+  if (height > GREATEST_HEIGHT)
+    fatal_error("this program is too deeply nested for the playground; tigerc itself goes further");
   work(data);
 }
 

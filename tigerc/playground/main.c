@@ -31,12 +31,13 @@ static void close_output(struct shell *shell) {
 
 static void stop(struct handler *handler, struct stop stop) {
   (void)handler;
-  if (stop.reason != STOP_DONE) {
-    fputs(stop.reason == STOP_INTERNAL_ERROR ? "tigerc: internal error: " : "tigerc: error: ",
-          stderr);
-    vfprintf(stderr, stop.format, *stop.arguments);
-    fputc('\n', stderr);
-  }
+  if (stop.reason == STOP_DONE)
+    exit(stop.status);
+  fflush(stdout);
+  fputs(stop.reason == STOP_INTERNAL_ERROR ? "tigerc: internal error: " : "tigerc: error: ",
+        stderr);
+  vfprintf(stderr, stop.format, *stop.arguments);
+  fputc('\n', stderr);
   exit(stop.status);
 }
 

@@ -6,11 +6,9 @@ const ERRNO = { none: 0, badDescriptor: 8, unsupported: 52 };
 const [STDIN, STDOUT, STDERR, TEXT] = [0, 1, 2, 3];
 const ENVIRONMENT = ["TIGER_HEAP_LIMIT=256M", "TIGER_STACK_SIZE=64M"];
 
-// In bytes.  The page must be able to take all that it is given without a pause.
-const MOST_GATHERED = 32 << 20;
-const MOST_STREAMED = 200000;
-// So many writes go to the page at once.  Later ones wait for a batch to fill or to age.
-const BATCH = { after: 1000, bytes: 4096, milliseconds: 50 };
+// The page must be able to take all that it is given without a pause.
+const MOST_GATHERED = 32 << 20; // Bytes.
+const MOST_STREAMED = { bytes: 200000, writes: 10000 };
 
 const encoder = new TextEncoder();
 
@@ -45,20 +43,14 @@ function gathering() {
 }
 
 function streaming(descriptor) {
-  let [chunks, total, sent, posts, postedAt] = [[], 0, 0, 0, 0];
-  function flush() {
-    if (sent === total) return;
-    postMessage({ descriptor, bytes: joined(chunks), isCut: total > MOST_STREAMED });
-    [chunks, sent, posts, postedAt] = [[], total, posts + 1, performance.now()];
-  }
+  let [room, writes, isCut] = [MOST_STREAMED.bytes, 0, false];
   function write(bytes) {
-    if (total > MOST_STREAMED) return;
-    chunks.push(bytes.slice(0, MOST_STREAMED - total));
-    total += bytes.length;
-    const isDue = total - sent >= BATCH.bytes || performance.now() - postedAt >= BATCH.milliseconds;
-    if (posts < BATCH.after || isDue || total > MOST_STREAMED) flush();
+    if (isCut) return;
+    isCut = bytes.length > room || ++writes > MOST_STREAMED.writes;
+    postMessage({ descriptor, bytes: bytes.slice(0, room), isCut });
+    room -= bytes.length;
   }
-  return { write, end: flush };
+  return { write, end() {} };
 }
 
 // MEMORY() gives the instance's.  Addresses and sizes are 32 bits, with the low byte first.
@@ -108,7 +100,7 @@ function systemCalls(job, outputs, memory) {
     fd_write(descriptor, ...rest) {
       if (!(descriptor in outputs)) return ERRNO.badDescriptor;
       return transfer(...rest, (bytes) => {
-        outputs[descriptor].write(bytes);
+        if (bytes.length > 0) outputs[descriptor].write(bytes);
         return bytes.length;
       });
     },

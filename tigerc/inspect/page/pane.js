@@ -30,7 +30,7 @@ export function makeTitle(pane, name, close) {
 export function makePane(name, close) {
   const element = html("section", { class: "pane", "data-stage": name });
   const title = makeTitle(element, name, close);
-  const version = html("b");
+  const version = html("mark");
   let program, shown;
   let lasting; // The view that is put aside during a glance at another.
   element.append(title.element);
