@@ -6,7 +6,7 @@ from pathlib import Path
 
 from browser import (BACKSPACE, CONTROL, DOWN, ENTER, ESCAPE, LAPTOP, PHONE, PROJECTOR, RIGHT,
                      TAB, Browser)
-from pages import listing, lit, pane, tigerc, written
+from pages import BACK_STAGES, listing, lit, pane, tigerc, toggle, written
 from test_use import CONTRAST
 from workbench import (EXAMPLES, compiled, ending, follow, link_to, paste, problems, run,
                        set_options, setting, start, text_of, type_at)
@@ -22,6 +22,11 @@ def dump(stage: str, function: str, *arguments: str | Path) -> list[str]:
 
 def assembly(browser: Browser) -> str:
     return "\n".join(listing(browser, "asm"))
+
+
+def open_stage(browser: Browser, stage: str) -> None:
+    toggle(browser, stage)
+    browser.wait_for("all(a).length > 0", f"{pane(stage)} .scroller")
 
 
 def test_text_alone_shows_the_assembly_at_every_size(browser: Browser) -> None:
@@ -62,6 +67,19 @@ def test_errors_are_underlined_and_the_stages_go_stale(browser: Browser) -> None
     browser.press(RIGHT * 2 + "i")
     assert compiled(browser) and browser.texts(".underlined.error") == []
     assert browser.evaluate(badge) == "none"
+
+
+def test_every_stage_opens_even_while_the_text_is_wrong(browser: Browser) -> None:
+    assert follow(browser, link_to(TWICE, "options=-O2", "stages="))
+    assert not type_at(browser, 1, 1, "?")
+    browser.wait_for("location.hash.includes('text=%3F')")
+    browser.travel(f"location.hash = 'stages={','.join(BACK_STAGES)},parse,flow,colouring&'"
+                   " + location.hash.replace(/^#|stages=[^&]*/g, '')")
+    browser.wait_for("all('.deck .scroller').length === a", len(BACK_STAGES) + 3)
+    source = written("twice.tig", TWICE)
+    for stage in BACK_STAGES:
+        assert listing(browser, stage) == dump(stage, "main", "-O2", source), stage
+    assert "shift" in listing(browser, "parse")[0] and browser.texts(".block, .story") != []
 
 
 def test_running_with_input_and_by_the_keyboard(browser: Browser) -> None:
@@ -145,7 +163,7 @@ def test_two_settings_side_by_side(browser: Browser) -> None:
         assert shown == dump("asm", "place", *flags, QUEENS)
     type_at(browser, 25, 1, DOWN)
     assert all(browser.texts_in_sight(f'{pane("asm")}[data-version="{n}"] .lit') for n in (0, 1))
-    browser.click('#stages [name="ssa"]')
+    open_stage(browser, "ssa")
     assert browser.texts(f"{pane('ssa')} .title mark") == ["-O2 --registers=4"]
     assert set_options(browser, ("Compare", None))
     assert browser.texts(".deck h2") == ["tree", "asm"]
@@ -180,7 +198,7 @@ def test_listings(browser: Browser) -> None:
     assert browser.texts("#stages button") == ["liveness", "regalloc", "colouring"]
     assert "K\xa0=\xa03" in browser.texts(".story")[0] and not browser.texts_in_sight("#run")
     assert browser.texts(setting("Level")) == []
-    browser.click('#stages [name="regalloc"]')
+    open_stage(browser, "regalloc")
     for stage in ("liveness", "regalloc"):
         native = tigerc("--listing", "--registers=3", f"--dump={stage}", written("mine.tac", text))
         assert listing(browser, stage) == native.splitlines()

@@ -43,6 +43,7 @@ struct options {
   bool draw_graph;
   enum graph_kind graph;
   const char *html;                             /* The report's file, or null.  */
+  char *const *html_omits;                      /* See report_begin.  Only a shell sets it.  */
   const char *interpret;                        /* The pass whose result is to be run, or null.  */
   const char *profile_to_make, *profile_to_use; /* Their files, or null.  */
   unsigned opt_info;                            /* Its classes (inspect/opt_info.h), or 0.  */

@@ -43,12 +43,16 @@ static void draw(const struct options *options, struct input input) {
   graph_end(&graph);
 }
 
+static struct report *open_report(const struct compilation *c) {
+  return report_begin(c->arena, c->shell->open(c->shell, c->options.html), c->diagnostics.source,
+                      c->options.html_omits);
+}
+
 static void write_report(const struct compilation *c) {
   const struct options *options = &c->options;
   struct input input = {c->program, c->trees};
   const char *function = options->pipeline.function;
-  struct report *report =
-      report_begin(c->arena, c->shell->open(c->shell, options->html), c->diagnostics.source);
+  struct report *report = open_report(c);
   pass_set watched = ~(pass_set)0;
   if (input.trees != NULL) {
     watched &= ~passes_named("forms");
@@ -126,8 +130,7 @@ static struct stage listing_stage(enum pass_id id, struct assem_fn *fn) {
 
 /* Allocates FN's registers on the way.  */
 static void write_listing_report(const struct compilation *c, struct assem_fn *fn) {
-  struct report *report =
-      report_begin(c->arena, c->shell->open(c->shell, c->options.html), c->diagnostics.source);
+  struct report *report = open_report(c);
   struct stage before = listing_stage(PASS_LIVENESS, fn), after = listing_stage(PASS_REGALLOC, fn);
   before.iterations = c->options.pipeline.iterations;
   after.story = &(struct story){.arena = c->arena};

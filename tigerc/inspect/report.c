@@ -29,11 +29,19 @@ struct report {
   struct arena *arena;
   FILE *out;
   const struct source *source;
+  char *const *omitted;
   const char *language;
   int inlinings; /* How many of the unit's there were at the last stage.  */
   VEC(struct heading) headings;
   VEC(struct listed_function) functions; /* By id.  */
 };
+
+static bool is_wanted(const struct report *report, const char *stage) {
+  for (char *const *name = report->omitted; name != NULL && *name != NULL; name++)
+    if (strcmp(*name, stage) == 0)
+      return false;
+  return true;
+}
 
 /* CAPTURE has ended.  */
 static void write_dump(FILE *out, const char *name, const struct proc *proc,
@@ -44,9 +52,11 @@ static void write_dump(FILE *out, const char *name, const struct proc *proc,
   record_end(out);
 }
 
-struct report *report_begin(struct arena *arena, FILE *out, const struct source *source) {
+struct report *report_begin(struct arena *arena, FILE *out, const struct source *source,
+                            char *const *omitted) {
   struct report *report = NEW(arena, struct report);
-  *report = (struct report){.arena = arena, .out = out, .source = source, .language = "trees"};
+  *report = (struct report){
+      .arena = arena, .out = out, .source = source, .omitted = omitted, .language = "trees"};
   fputs(report_page, out);
   return report;
 }
@@ -79,6 +89,8 @@ void report_add_program(struct report *report, const struct program *program,
     VEC_PUSH(
         report->arena, report->headings,
         (struct heading){stage->name, "Front end", stage->purpose, i - FRONT_STAGE_COUNT, false});
+    if (!is_wanted(report, stage->name))
+      continue;
     struct capture capture;
     front_stage_print(capture_begin(&capture), stage, program, options, function);
     capture_end(&capture);
@@ -148,13 +160,14 @@ void report_add_stage(void *data, const struct stage *stage) {
   function->shown = true;
   function->reached = stage->position;
   add_heading(report, stage);
-  add_dump(report->out, function, stage);
+  if (is_wanted(report, stage->label))
+    add_dump(report->out, function, stage);
   note_inlinings(report, function, stage);
   if (strcmp(stage->pass, "leave-ssa") == 0)
     write_old_labels(report->out, stage->ssa);
-  if (stage->form == IR_TRACES)
+  if (stage->form == IR_TRACES && is_wanted(report, "flow"))
     drawings_write_flow(report->out, stage->proc);
-  if (stage->form == IR_COLORED)
+  if (stage->form == IR_COLORED && is_wanted(report, "colouring"))
     drawings_write_colouring(report->out, stage->proc, stage->fn, stage->story);
 }
 

@@ -6,8 +6,10 @@
 
 #include "inspect/stage.h"
 
-/* Writes the page.  */
-struct report *report_begin(struct arena *arena, FILE *out, const struct source *source);
+/* Writes the page.  The stages in OMITTED, which is null or ends with a null, get no records.  None
+   may be the optimiser's, or the one before those.  */
+struct report *report_begin(struct arena *arena, FILE *out, const struct source *source,
+                            char *const *omitted);
 
 /* Adds the function with the next id: its first line, the offset of its end within the file of
    that line, and its nesting.  */

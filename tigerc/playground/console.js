@@ -83,6 +83,7 @@ export function makeConsole(typed) {
     say("running\u2026", true);
     const outcome = await runner.run(job, output.hear);
     if (job !== mine) return;
+    runner.stop(); // Gives back the program's memory.
     if (outcome.limit || outcome.fault) output.add(`${failureOf(outcome)}\n`, "error");
     say(endingOf(outcome), false);
   }

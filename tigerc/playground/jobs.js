@@ -22,9 +22,10 @@ export function embeddedBytes(element) {
 
 export const textOf = (bytes) => new TextDecoder().decode(bytes);
 
-// Why a job has no status.
-export function failureOf({ limit, fault }) {
-  return limit ? `${LIMITS[limit]}; tigerc itself goes further` : `the compiler failed: ${fault}`;
+// Why a job did not end well, if the program is not to blame.
+export function failureOf({ limit, fault, status }) {
+  if (limit) return `${LIMITS[limit]}; tigerc itself goes further`;
+  return `the compiler failed: ${fault ?? `status ${status}`}`;
 }
 
 const compiledModule = (async () => WebAssembly.compile(embeddedBytes(byId("compiler"))))();
@@ -42,8 +43,9 @@ export function makeRunner() {
     finish = null;
   }
 
+  // An idle worker goes too.
   function stop(outcome = { isStopped: true }) {
-    if (finish === null) return;
+    if (worker === null) return;
     worker.onmessage = worker.onerror = null;
     worker.terminate();
     worker = null;
@@ -52,7 +54,7 @@ export function makeRunner() {
 
   // Promises the outcome.  HEAR({descriptor, bytes, isCut}) gets what is streamed.
   function run(job, hear) {
-    stop();
+    if (finish) stop();
     const chosen = (worker ??= new Worker(workerAddress));
     chosen.onmessage = ({ data }) => (data.outcome ? end(data.outcome) : hear(data));
     chosen.onerror = ({ message }) => stop({ fault: message ?? "its worker did not start" });
@@ -63,4 +65,11 @@ export function makeRunner() {
   }
 
   return { run, stop };
+}
+
+export async function runAlone(job) {
+  const runner = makeRunner();
+  const outcome = await runner.run(job);
+  runner.stop();
+  return outcome;
 }

@@ -1,6 +1,8 @@
-/* main.c - the playground's shell round the compiler, for WebAssembly.  It takes tigerc's options.
+/* main.c - the playground's shell round the compiler, for WebAssembly.  It takes tigerc's options,
+   and after those perhaps `--without STAGE...', for the stages that need no records.
    Each run has a fresh instance, so nothing need be freed.  worker.js is its operating system.  */
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/compiler.h"
 #include "support/descriptor.h"
@@ -48,7 +50,12 @@ int main(int argc, char **argv) {
   struct shell shell = {stdout, stderr, open_output, close_output, NULL};
   setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
   handle_stops(&handler);
-  struct compilation c = {&arena, options_parse(&arena, &shell, argc, argv), .shell = &shell};
+  int count = 0;
+  while (count < argc && strcmp(argv[count], "--without") != 0)
+    count++;
+  argv[count] = NULL;
+  struct compilation c = {&arena, options_parse(&arena, &shell, count, argv), .shell = &shell};
+  c.options.html_omits = count < argc ? argv + count + 1 : NULL;
   if (c.options.listing)
     c.options.html = "-"; /* The command line offers a listing only dumps.  */
   struct source source = read_text(c.options.input);

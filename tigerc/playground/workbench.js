@@ -35,13 +35,13 @@ function exampleMenu(choose) {
 }
 
 export function openWorkbench() {
-  const link = watchLink(followLink);
   const editor = makeEditor({ edited: (text) => change({ text }), moved: followCaret });
   const settings = makeSettings(chooseSettings);
   const terminal = makeConsole((input) => change({ input }));
   const examples = exampleMenu(chooseExample);
   const page = openPage(editor, stagesAtFirst);
-  const compile = makeCompiler(deliver);
+  const link = watchLink(followLink); // After the page, which must know the open stages first.
+  const compile = makeCompiler(page, deliver);
   const panes = byId("panes");
   let work = {};
   let isAnother = false; // The next stages are of a program that was opened, not typed.

@@ -33,12 +33,14 @@ function sidesOf(program, stage, open) {
   };
 }
 
+const noticeView = (text) => ({ elements: [html("p", { class: "notice" }, [text])] });
+
 // Names are marked only within their own VERSION, a number.
 function makeView(program, f, subject, sides, version) {
   const { stage } = sides;
   if (subject === undefined) {
     const text = `Nothing is left of ${f.name} at this stage, for no code that remains calls it.`;
-    return { elements: [html("p", { class: "notice" }, [text])] };
+    return noticeView(text);
   }
   if (subject === null) return dumpView(program, null, sides, (name) => name);
   const isGraph = stage.group === "Graphs";
@@ -96,6 +98,8 @@ export function makeDeck() {
     Object.assign(pane, { purpose: stage.purpose, about: subject?.name });
     pane.setVersion(index, label);
     pane.say(pane.purpose, pane.about);
+    const lack = program.records.lacks?.(stage.name);
+    if (lack) return pane.show(program, lack, () => noticeView(lack), view.isGlance);
     return pane.show(program, key, make, view.isGlance);
   }
 

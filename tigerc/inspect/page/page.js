@@ -20,8 +20,10 @@ const lineOf = (element) => Number(element.closest("[data-line]")?.dataset.line 
 // USUAL_STAGES() gives those to show if the address names none.  The page has:
 //
 //   load(records, ...)   shows a compilation, or several of one text, and keeps the choices
+//   refresh()            shows records that were lacking
 //   rewind()             scrolls to the held line or the start of the function, as on opening
 //   follow(line)         lights a line and goes to its function, but holds nothing
+//   stages()             the names of those that are open
 export function openPage(source, usualStages) {
   const deck = makeDeck();
   const heading = makeHeading({ chooseFunction, toggleStage });
@@ -197,11 +199,15 @@ export function openPage(source, usualStages) {
       listen();
       showFromTheStart();
     } else {
-      render();
-      light(view.line, source.element);
+      refresh();
     }
   }
 
+  function refresh() {
+    render();
+    light(view.line, source.element);
+  }
+
   document.getElementById("panes").append(source.element, deck.element);
-  return { load, rewind: showFromTheStart, follow };
+  return { load, refresh, rewind: showFromTheStart, follow, stages: () => choices.stages };
 }

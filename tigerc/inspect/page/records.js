@@ -1,8 +1,9 @@
 // records.js - what the compiler recorded (inspect/report.c).  The other scripts know it only as an
-// object with two methods, in which ID is a function's number, or absent for the whole program:
+// object with these methods, in which ID is a function's number, or absent for the whole program:
 //
 //   has(name, id)   whether there is such a record; this must be cheap
 //   get(name, id)   its JSON, parsed; or null
+//   lacks(name)     optional: why a stage has no records yet, or else nothing
 
 // The records that are elements of ROOT, a document.
 export function embeddedRecords(root) {
