@@ -6,8 +6,10 @@
 
 #include "inspect/stage.h"
 
-/* Writes the page.  */
-struct report *report_begin(struct arena *arena, FILE *out, const struct source *source);
+/* Writes the page.  The stages in OMITTED, which is null or ends with a null, get no records.  None
+   may be the optimiser's, or the one before those.  */
+struct report *report_begin(struct arena *arena, FILE *out, const struct source *source,
+                            char *const *omitted);
 
 /* Adds the function with the next id: its first line, the offset of its end within the file of
    that line, and its nesting.  */
@@ -21,7 +23,10 @@ void report_add_program(struct report *report, const struct program *program,
 /* Adds one stage of one function to the report DATA.  */
 void report_add_stage(void *data, const struct stage *stage);
 
-/* LEVEL is the option that stands for the level of optimisation.  */
-void report_end(struct report *report, const char *level);
+/* The same for three-address code, which is one function with no trees behind it.  */
+void report_add_listing(struct report *report, struct stage stage);
+
+/* OPTIONS are those that the heading shows.  */
+void report_end(struct report *report, const char *options);
 
 #endif
