@@ -13,6 +13,7 @@
 extern struct c_file *stdin, *stdout;
 size_t fwrite(const void *data, size_t size, size_t count, struct c_file *file);
 int fflush(struct c_file *file);
+int fwide(struct c_file *file, int mode);
 int getc(struct c_file *file);
 void *malloc(size_t bytes);
 void free(void *memory);
@@ -24,7 +25,7 @@ void host_start(void);
 const struct tiger_string *string_of_text(const char *bytes, int64_t size);
 
 static tiger_position last_call;
-static bool has_output; /* C's buffer may.  */
+static bool has_output = true; /* C's buffer may, even before the program starts.  */
 static int write_error;
 
 static int flush(void) {
@@ -46,9 +47,11 @@ void host_start(void) {
 }
 
 void tiger_enter_c(tiger_position at) {
-  size_t length = stream_output.length;
   last_call = at;
   host.is_running = true;
+  if (stream_output.length > 0 && fwide(stdout, 0) > 0)
+    tiger_flush(); /* A stream of wide characters takes no bytes.  */
+  size_t length = stream_output.length;
   has_output = true;
   stream_output.length = 0;
   if (length > 0 && fwrite(stream_output.bytes, 1, length, stdout) < length) {

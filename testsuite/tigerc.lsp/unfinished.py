@@ -64,7 +64,7 @@ class Unfinished(Session):
                                 ("if l.fr§", "from onto"), ("point {§", "x y"), ("p.x.§", ""),
                                 ("point {x = 1, §", "y"), ("(p.§\n flush())", "x y"),
                                 ("let var q := point {x = 1, in q.§", "x y"),
-                                ("flush()\n p.§", "x y")]:
+                                ("flush()\n p.§", "x y"), ("add(1, 2).§", "")]:
                 self.assertEqual(self.offered(START + body + rest), names.split(), body)
 
     def test_names(self):

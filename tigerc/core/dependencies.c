@@ -3,13 +3,24 @@
 
 #include <string.h>
 
-/* Backslashes count only before a blank, and nothing can hide the end of a line.  */
-static void write_name(FILE *out, const char *name) {
+/* No backslash hides these: they would start a recipe, set a variable, or name part of an archive.
+ */
+static void check_name(const char *name) {
+  const char *last = name + strlen(name) - (*name != '\0');
   if (strpbrk(name, "\r\n") != NULL)
     fatal_error("'make' cannot depend on a file with a line break in its name");
+  if (strpbrk(name, ";=") != NULL || *last == '\\' || (*last == ')' && strchr(name, '(') != NULL))
+    fatal_error("'make' would not take '%s' for the name of a file", name);
+}
+
+/* Backslashes count only before one of the SPECIAL characters.  */
+#define TARGET_SPECIAL " \t#:%"
+#define PREREQUISITE_SPECIAL " \t#:|"
+
+static void write_name(FILE *out, const char *name, const char *special) {
+  check_name(name);
   for (const char *c = name; *c != '\0'; c++) {
-    char after = c[strspn(c, "\\")];
-    if (strchr("#:", *c) != NULL || after == ' ' || after == '\t')
+    if (strchr(special, c[strspn(c, "\\")]) != NULL)
       fputc('\\', out);
     if (*c == '$')
       fputc('$', out);
@@ -22,19 +33,19 @@ void write_dependencies(FILE *out, const struct dependency_options *options,
   VEC_EACH(target, options->targets)
     fprintf(out, "%s%s", target_index > 0 ? " " : "", target);
   if (options->targets.count == 0)
-    write_name(out, options->output);
+    write_name(out, options->output, TARGET_SPECIAL);
   fputc(':', out);
   if (!options->is_from_standard_input) {
     fputc(' ', out);
-    write_name(out, source->name);
+    write_name(out, source->name, PREREQUISITE_SPECIAL);
   }
   VEC_EACH(file, source->others) {
     fputs(" \\\n ", out);
-    write_name(out, file->name);
+    write_name(out, file->name, PREREQUISITE_SPECIAL);
   }
   fputc('\n', out);
   for (int i = 0; options->adds_phony_targets && i < source->others.count; i++) {
-    write_name(out, source->others.at[i]->name);
+    write_name(out, source->others.at[i]->name, TARGET_SPECIAL);
     fputs(":\n", out);
   }
 }

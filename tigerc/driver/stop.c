@@ -12,10 +12,7 @@ static void stop(struct handler *handler, struct stop stop) {
     exit(stop.status);
   }
   fflush(stdout);
-  fputs(stop.reason == STOP_INTERNAL_ERROR ? "tigerc: internal error: " : "tigerc: error: ",
-        stderr);
-  vfprintf(stderr, stop.format, *stop.arguments);
-  fputc('\n', stderr);
+  stop_print(stderr, "tigerc", stop);
   if (stop.reason == STOP_INTERNAL_ERROR)
     fputs("Please report this, with the program that caused it; see 'tigerc --help'.\n", stderr);
   if (stop.reason == STOP_USAGE_ERROR)

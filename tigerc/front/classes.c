@@ -251,13 +251,12 @@ bool resolve_bare_attribute(struct checker *checker, struct exp *exp) {
 
 bool allows_self(struct checker *checker, const struct exp *exp, bool assigned) {
   const struct function *method = exp->var.variable->owner;
-  if (assigned)
-    TYPE_ERROR_AT(exp->span, "'self' cannot be assigned");
-  else if (method != VEC_LAST(checker->enclosing) &&
-           program_has(checker->program, RULE_PRIVATE_SELF))
+  if (method != VEC_LAST(checker->enclosing) && program_has(checker->program, RULE_PRIVATE_SELF))
     diag_error(checker->diag, FAULT_NAME, exp->span,
                "only the method '%s' itself can use its 'self' (--std=epita)",
                method->name.symbol->text);
+  else if (assigned)
+    TYPE_ERROR_AT(exp->span, "'self' cannot be assigned");
   else
     return true;
   return false;

@@ -58,6 +58,34 @@ static int folder_length(const char *path) {
   return slash == NULL ? 0 : (int)(slash + 1 - path);
 }
 
+static bool is_same_folder(const char *a, const char *b) {
+  struct stat first, second;
+  return stat(*a ? a : ".", &first) == 0 && stat(*b ? b : ".", &second) == 0 &&
+         first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+/* The folder of PATH, less its detours, or a chain of imports through `..' would outgrow PATH_MAX.
+   After a link, `..' is no detour.  */
+static const char *direct_folder(struct arena *arena, const char *path) {
+  char *folder = arena_printf(arena, "%.*s", folder_length(path), path);
+  char *direct = arena_alloc(arena, strlen(folder) + 1), *end = direct;
+  int names = 0;
+  for (const char *part = folder, *next; *part != '\0'; part = next) {
+    next = strchr(part, '/') + 1;
+    bool is_up = strncmp(part, "../", 3) == 0;
+    if (is_up && names > 0) {
+      end[-1] = '\0';
+      end = direct + folder_length(direct);
+      names--;
+    } else if (strncmp(part, "./", 2) != 0 && (*part != '/' || part == folder)) {
+      end = (char *)memcpy(end, part, (size_t)(next - part)) + (next - part);
+      names += !is_up && *part != '/';
+    }
+    *end = '\0';
+  }
+  return strcmp(direct, folder) == 0 || is_same_folder(direct, folder) ? direct : folder;
+}
+
 /* Null if there is no such file.  */
 static const char *find_path(const struct importer *im, const struct source *importer,
                              const struct symbol *name) {
@@ -66,8 +94,7 @@ static const char *find_path(const struct importer *im, const struct source *imp
     return NULL;
   if (name->text[0] == '/')
     return is_file(im, name->text) ? name->text : NULL;
-  const char *path =
-      arena_printf(arena, "%.*s%s", folder_length(importer->name), importer->name, name->text);
+  const char *path = arena_printf(arena, "%s%s", direct_folder(arena, importer->name), name->text);
   for (int i = 0; !is_file(im, path); i++) {
     if (i == im->options->folders.count)
       return NULL;
@@ -245,13 +272,8 @@ static dec_vec read_preludes(struct importer *im) {
   for (int i = 0; i < im->options->preludes.count && !has_failed(im); i++) {
     const char *path = im->options->preludes.at[i];
     struct import *import = NEW(im->diag->arena, struct import);
-    import->path = (struct name){symbol_intern(&im->program->symbols, path, strlen(path)), .span = {
-                                   0,
-                                   0,
-                                   { 1,
-                                     1,
-                                     0 }
-                                 }};
+    import->path.symbol = symbol_intern(&im->program->symbols, path, strlen(path));
+    import->path.span.at.line = import->path.span.at.column = 1;
     import_path(im, import, strcmp(path, "-") == 0 ? "./-" : path,
                 dialect_of_prelude(im->first->rules));
     VEC_PUSH(im->diag->arena, decs, (struct dec){DEC_IMPORT, .import = import});

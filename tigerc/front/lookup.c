@@ -48,6 +48,12 @@ static const struct binding *nearest(struct checker *checker, enum meaning meani
   return best;
 }
 
+static const char *advice_on_value(enum meaning wanted, const struct binding *found) {
+  return wanted == MEANS_VARIABLE && found->meaning == MEANS_FUNCTION
+             ? "; a function is a value only with '-fclosures'"
+             : "";
+}
+
 static void note_binding(struct checker *checker, const struct binding *binding) {
   diag_note(checker->diag, binding->name.span, "%s '%s' is declared here",
             meanings[binding->meaning], binding->name.symbol->text);
@@ -73,8 +79,8 @@ static void report_undeclared(struct checker *checker, enum meaning meaning,
   for (enum space each = 0; each < SPACE_COUNT && other == NULL; each++)
     other = each == space ? NULL : env_find(&checker->env, each, name->symbol);
   if (other != NULL) {
-    diag_error(diag, FAULT_NAME, name->span, "undeclared %s '%s'; there is a %s of that name", kind,
-               text, meanings[other->meaning]);
+    diag_error(diag, FAULT_NAME, name->span, "undeclared %s '%s'; there is a %s of that name%s",
+               kind, text, meanings[other->meaning], advice_on_value(meaning, other));
     note_binding(checker, other);
     return;
   }
@@ -123,7 +129,7 @@ const struct binding *lookup(struct checker *checker, enum meaning meaning,
   if (binding->meaning != meaning) {
     diag_error(checker->diag, FAULT_TYPE, name->span, "'%s' is a %s, not a %s%s",
                name->symbol->text, meanings[binding->meaning], meanings[meaning],
-               meaning == MEANS_VARIABLE ? "; a function is a value only with '-fclosures'" : "");
+               advice_on_value(meaning, binding));
     note_binding(checker, binding);
     return NULL;
   }

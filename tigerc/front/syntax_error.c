@@ -91,6 +91,9 @@ static const char *advice(struct arena *arena, const struct token *previous,
     return "; a program is one expression, and a sequence needs parentheses";
   if (found->kind == TOKEN_ASSIGN)
     return "; only a variable, a field or an array element can be assigned";
+  if (found->kind == TOKEN_LPAREN && found->span.begin == previous->span.end &&
+      token_in(previous->kind, TOKEN_BIT(TOKEN_RPAREN) | TOKEN_BIT(TOKEN_RBRACK)))
+    return "; a value can be called only with '-fclosures'";
   if (is_word(previous, "return"))
     return "; " NO_RETURN;
   if (is_word(found, "and") || is_word(found, "or"))

@@ -167,6 +167,8 @@ static void make_offer(struct offer *offer) {
   VEC_EACH(exp, offer->analysis->index.exps)
     if (offer_parts(offer, exp))
       return;
+  if (offer->previous.kind == TOKEN_DOT) /* What it follows can have no dot, as a call cannot.  */
+    return;
   VEC_EACH(attribute, uses->attributes)
     if (uses->wanted != MEANS_TYPE)
       offer_function(offer, attribute);

@@ -12,9 +12,7 @@
 /* For a stop outside the compiler, whose own are guarded.  */
 static void stop(struct handler *handler, struct stop stop) {
   (void)handler;
-  fputs("tigerc-lsp: error: ", stderr);
-  vfprintf(stderr, stop.format, *stop.arguments);
-  fputc('\n', stderr);
+  stop_print(stderr, "tigerc-lsp", stop);
   if (stop.reason == STOP_USAGE_ERROR)
     fputs("Try 'tigerc-lsp --help' for more information.\n", stderr);
   _Exit(stop.status);

@@ -156,11 +156,11 @@ static const char *difference(struct arena *arena, const struct renaming *renami
       before->index.occurrences.count == after->index.occurrences.count &&
       before->compilation.diagnostics.list.count >= after->compilation.diagnostics.list.count;
   for (int i = 0; is_same && i < before->index.occurrences.count; i++) {
-    struct occurrence old = before->index.occurrences.at[i], new = after->index.occurrences.at[i];
+    struct occurrence old = before->index.occurrences.at[i], now = after->index.occurrences.at[i];
     is_same =
-        old.entity.kind ==
-            new.entity.kind &&has_become(renaming, before, old.span, after, new.span) &&
-        has_become(renaming, before, entity_origin(old.entity), after, entity_origin(new.entity));
+        old.entity.kind == now.entity.kind &&
+        has_become(renaming, before, old.span, after, now.span) &&
+        has_become(renaming, before, entity_origin(old.entity), after, entity_origin(now.entity));
   }
   return is_same ? NULL
                  : arena_printf(arena,

@@ -36,10 +36,7 @@ static void stop(struct handler *handler, struct stop stop) {
   if (stop.reason == STOP_DONE)
     exit(stop.status);
   fflush(stdout);
-  fputs(stop.reason == STOP_INTERNAL_ERROR ? "tigerc: internal error: " : "tigerc: error: ",
-        stderr);
-  vfprintf(stderr, stop.format, *stop.arguments);
-  fputc('\n', stderr);
+  stop_print(stderr, "tigerc", stop);
   exit(stop.status);
 }
 

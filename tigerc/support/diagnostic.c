@@ -3,6 +3,7 @@
 
 #include <stdarg.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "support/descriptor.h"
 #include "support/diagnostic_formats.h"
@@ -101,6 +102,23 @@ static int compare_places(const void *left, const void *right) {
   return distance != 0 ? distance : a->serial - b->serial;
 }
 
+static bool is_repeat(const struct diagnostic *earlier, int count, struct remark remark) {
+  while (count-- > 0 && earlier[count].remark.span.at.line == remark.span.at.line &&
+         earlier[count].remark.span.begin == remark.span.begin)
+    if (strcmp(earlier[count].remark.text, remark.text) == 0)
+      return true;
+  return false;
+}
+
+/* A file that is imported twice is checked twice.  */
+static void drop_repeats(struct diagnostics *diag) {
+  int kept = 0;
+  VEC_EACH(diagnostic, diag->list)
+    if (!is_repeat(diag->list.at, kept, diagnostic.remark))
+      diag->list.at[kept++] = diagnostic;
+  diag->list.count = kept;
+}
+
 /* Standard error has no buffer, and would make a system call for each character.  */
 static void print_at_once(const struct diagnostics *diag, FILE *out) {
   struct memory_stream buffer;
@@ -114,6 +132,7 @@ static void print_at_once(const struct diagnostics *diag, FILE *out) {
 int diag_finish(struct diagnostics *diag, FILE *out) {
   if (diag->list.count > 1)
     qsort(diag->list.at, (size_t)diag->list.count, sizeof *diag->list.at, compare_places);
+  drop_repeats(diag);
   if (diag->options.file == NULL)
     print_at_once(diag, out);
   return (int)diag->status;

@@ -2,7 +2,6 @@
    come from anywhere.  */
 #include "support/fatal.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { STATUS_USAGE = 64 };
@@ -21,6 +20,12 @@ void stop_now(struct stop stop) {
   if (stop.format != NULL)
     vfprintf(stderr, stop.format, *stop.arguments);
   abort();
+}
+
+void stop_print(FILE *out, const char *program, struct stop stop) {
+  fprintf(out, "%s: %serror: ", program, stop.reason == STOP_INTERNAL_ERROR ? "internal " : "");
+  vfprintf(out, stop.format, *stop.arguments);
+  fputc('\n', out);
 }
 
 void fatal_error(const char *format, ...) {

@@ -4,6 +4,7 @@
 #define TIGERC_SUPPORT_FATAL_H
 
 #include <stdarg.h>
+#include <stdio.h>
 
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
 
@@ -32,6 +33,9 @@ enum { LONGEST_STOP_MESSAGE = 1024 }; /* For a handler that must keep one.  */
 
 _Noreturn void stop_now(struct stop stop);
 
+/* Its message, as a line from the command PROGRAM.  */
+void stop_print(FILE *out, const char *program, struct stop stop);
+
 /* Memory or a stream that a stop must not lose.  All zeros is one that is not held.  */
 struct holding {
   struct holding *previous, *next;
@@ -40,8 +44,8 @@ struct holding {
 
 struct handler {
   void (*stop)(struct handler *handler, struct stop stop); /* Does not return.  */
-  struct holding
-      *holdings; /* A ring, which all that is taken joins.  Null if STOP ends the process.  */
+  /* A ring, which all that is taken joins.  Null if STOP ends the process.  */
+  struct holding *holdings;
 };
 
 /* For this thread.  Gives the one before.  With none, a stop aborts.  */
