@@ -79,12 +79,13 @@ class BadMessages(Session):
     def test_parameters(self):
         self.check("let var a := 1 in a end")
         document, here = {"uri": self.uri}, {"line": 0, "character": 8}
-        cases = [("hover", {}), ("hover", {"textDocument": document}),
-                 ("hover", {"textDocument": {"uri": "untitled:closed"}, "position": here}),
-                 ("definition", {"textDocument": document, "position": {**here, "line": -1}}),
-                 ("completion", {"textDocument": document, "position": {**here, "line": "0"}}),
-                 ("rename", {"textDocument": document, "position": here, "newName": 1}),
-                 ("codeAction", {"textDocument": document, "range": span(0, 5, 2)})]
+        cases: list[tuple[str, dict[str, object]]] = [
+            ("hover", {}), ("hover", {"textDocument": document}),
+            ("hover", {"textDocument": {"uri": "untitled:closed"}, "position": here}),
+            ("definition", {"textDocument": document, "position": {**here, "line": -1}}),
+            ("completion", {"textDocument": document, "position": {"line": "0", "character": 8}}),
+            ("rename", {"textDocument": document, "position": here, "newName": 1}),
+            ("codeAction", {"textDocument": document, "range": span(0, 5, 2)})]
         for method, params in cases:
             answer = self.client.ask("textDocument/" + method, **params)
             self.assertEqual(answer["error"]["code"], INVALID_PARAMS, params)

@@ -13,9 +13,7 @@ struct guard {
 static void stop(struct handler *handler, struct stop stop) {
   struct guard *guard = (struct guard *)handler;
   *guard->outcome = (struct outcome){true, stop.reason, stop.status, ""};
-  if (stop.format != NULL)
-    vsnprintf(guard->outcome->message, sizeof guard->outcome->message, stop.format,
-              *stop.arguments);
+  snprintf(guard->outcome->message, sizeof guard->outcome->message, "%s", stop.message);
   holdings_release(handler->holdings);
   longjmp(guard->back, 1);
 }

@@ -44,8 +44,8 @@ static void leave_thread(struct handler *handler, struct stop stop) {
   struct call *call = (struct call *)handler;
   call->has_stopped = true;
   call->stop = stop;
-  if (stop.format != NULL)
-    vsnprintf(call->message, sizeof call->message, stop.format, *stop.arguments);
+  call->stop.message = call->message;
+  snprintf(call->message, sizeof call->message, "%s", stop.message);
   holdings_release(handler->holdings);
   longjmp(call->back, 1);
 }
@@ -58,12 +58,6 @@ static void *start(void *argument) {
   if (setjmp(call->back) == 0)
     call->work(call->data);
   return NULL;
-}
-
-static _Noreturn void stop_again(const struct call *call, const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  stop_now((struct stop){call->stop.reason, call->stop.status, format, &arguments});
 }
 
 void call_with_stack_for(int height, void (*work)(void *data), void *data) {
@@ -92,5 +86,5 @@ void call_with_stack_for(int height, void (*work)(void *data), void *data) {
   if (error != 0)
     fatal_error("memory exhausted: no room for a stack of %zu MiB", bytes >> 20);
   if (call.has_stopped)
-    stop_again(&call, "%s", call.message);
+    stop_now(call.stop);
 }

@@ -17,37 +17,43 @@ struct handler *handle_stops(struct handler *handler) {
 void stop_now(struct stop stop) {
   if (current != NULL)
     current->stop(current, stop);
-  if (stop.format != NULL)
-    vfprintf(stderr, stop.format, *stop.arguments);
+  fputs(stop.message, stderr);
   abort();
 }
 
 void stop_print(FILE *out, const char *program, struct stop stop) {
-  fprintf(out, "%s: %serror: ", program, stop.reason == STOP_INTERNAL_ERROR ? "internal " : "");
-  vfprintf(out, stop.format, *stop.arguments);
-  fputc('\n', out);
+  const char *kind = stop.reason == STOP_INTERNAL_ERROR ? "internal error" : "error";
+  fprintf(out, "%s: %s: %s\n", program, kind, stop.message);
+}
+
+PRINTF_LIKE(3, 0)
+static _Noreturn void stop_saying(enum stop_reason reason, int status, const char *format,
+                                  va_list arguments) {
+  char message[LONGEST_STOP_MESSAGE];
+  vsnprintf(message, sizeof message, format, arguments);
+  stop_now((struct stop){reason, status, message});
 }
 
 void fatal_error(const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  stop_now((struct stop){STOP_ERROR, EXIT_FAILURE, format, &arguments});
+  stop_saying(STOP_ERROR, EXIT_FAILURE, format, arguments);
 }
 
 void internal_error(const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  stop_now((struct stop){STOP_INTERNAL_ERROR, EXIT_FAILURE, format, &arguments});
+  stop_saying(STOP_INTERNAL_ERROR, EXIT_FAILURE, format, arguments);
 }
 
 void usage_error(const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  stop_now((struct stop){STOP_USAGE_ERROR, STATUS_USAGE, format, &arguments});
+  stop_saying(STOP_USAGE_ERROR, STATUS_USAGE, format, arguments);
 }
 
 void stop_with_status(int status) {
-  stop_now((struct stop){STOP_DONE, status, NULL, NULL});
+  stop_now((struct stop){STOP_DONE, status, ""});
 }
 
 void holding_take(struct holding *holding, void (*release)(struct holding *holding)) {

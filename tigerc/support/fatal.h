@@ -25,11 +25,10 @@ enum stop_reason { STOP_ERROR, STOP_INTERNAL_ERROR, STOP_USAGE_ERROR, STOP_DONE 
 struct stop {
   enum stop_reason reason;
   int status;
-  const char *format; /* Of the message.  */
-  va_list *arguments;
+  const char *message; /* It may be on the stack.  */
 };
 
-enum { LONGEST_STOP_MESSAGE = 1024 }; /* For a handler that must keep one.  */
+enum { LONGEST_STOP_MESSAGE = 9 << 10 }; /* Two of the longest paths, and some words.  */
 
 _Noreturn void stop_now(struct stop stop);
 

@@ -344,7 +344,7 @@ static void add_failure(struct converter *c, int failure) {
   else
     add_complaint(c, &proc, string(c, source->name, strlen(source->name)));
   const char *rest =
-      arena_printf(c->arena, "%s%s\n", TIGER_PREFIX_AT + strlen("%s"), failures[failure].message);
+      arena_printf(c->arena, "%s%s\n", &TIGER_PREFIX_AT[strlen("%s")], failures[failure].message);
   int count = 0;
   for (const char *mark; (mark = strchr(rest, '%')) != NULL;
        rest = strchr(mark, 'd') + 1, count++) {

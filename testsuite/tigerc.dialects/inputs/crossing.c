@@ -17,8 +17,8 @@ void tc_start(void) {
 }
 
 /* D does not fit in the last register, and E takes it.  */
-int64_t tc_mixed(struct tiger_text a, int64_t b, struct tiger_ints c, struct tiger_text d, int64_t e,
-                 int64_t f, struct tiger_ints g, int64_t h, struct tiger_text i) {
+int64_t tc_mixed(struct tiger_text a, int64_t b, struct tiger_ints c, struct tiger_text d,
+                 int64_t e, int64_t f, struct tiger_ints g, int64_t h, struct tiger_text i) {
   printf("%.*s %.*s %.*s ", (int)a.size, a.bytes, (int)d.size, d.bytes, (int)i.size, i.bytes);
   g.at[g.size - 1] += c.at[0];
   return b * 1000 + e * 100 + f * 10 + h;
