@@ -26,13 +26,16 @@ runtime_LIBRARIES = libtigerrt.a
 noinst_LIBRARIES = libhosted.a
 libhosted_a_SOURCES = hosted/crossings.S hosted/hosted.c
 include_HEADERS = hosted/tiger.h
-runtime_DATA = tigerrt-hosted.o
+runtime_DATA = libtigerrt-hosted.a
 nobase_runtime_DATA = include/tiger.h
-CLEANFILES = $(runtime_DATA) $(nobase_runtime_DATA)
+CLEANFILES = hosted/whole.o $(runtime_DATA) $(nobase_runtime_DATA)
 
-tigerrt-hosted.o: libtigerrt.a libhosted.a
-	$(AM_V_GEN)$(LD_FOR_TARGET) -m elf_x86_64 -r -o $@.tmp --whole-archive libtigerrt.a libhosted.a
-	$(AM_V_at)$(OBJCOPY_FOR_TARGET) --wildcard -G main -G 'tiger_*' $@.tmp && mv $@.tmp $@
+# One object, in an archive so that packagers' tools do not take it for the host's code.
+libtigerrt-hosted.a: libtigerrt.a libhosted.a
+	$(AM_V_GEN)$(LD_FOR_TARGET) -m elf_x86_64 -r -o hosted/whole.o \
+	  --whole-archive libtigerrt.a libhosted.a
+	$(AM_V_at)$(OBJCOPY_FOR_TARGET) --wildcard -G main -G 'tiger_*' hosted/whole.o
+	$(AM_V_at)$(AR) $(ARFLAGS)s $@ hosted/whole.o
 
 include/tiger.h: hosted/tiger.h
 	$(AM_V_GEN)$(MKDIR_P) include && cp -f $(srcdir)/hosted/tiger.h $@

@@ -14,7 +14,7 @@
 #include "driver/locate.h"
 
 #define RUNTIME_LIBRARY "libtigerrt.a"
-#define HOSTED_RUNTIME "tigerrt-hosted.o"
+#define HOSTED_RUNTIME "libtigerrt-hosted.a"
 
 /* What a child that could not be executed exits with, where posix_spawn cannot report it.  */
 enum { STATUS_NOT_EXECUTED = 127 };
@@ -222,7 +222,9 @@ static const char *link_with_c(struct tools *tools, const char *object) {
       fatal_error("cannot read '%s': %s", file, strerror(errno));
     ADD(strchr("-@", file[0]) != NULL ? as_operand(tools, file) : file);
   }
+  ADD("-Wl,--whole-archive"); /* Or a `main' in C could take the program's place.  */
   ADD(find_runtime(tools, HOSTED_RUNTIME));
+  ADD("-Wl,--no-whole-archive");
   VEC_EACH(option, options->libraries)
     ADD(option);
   ADD(NULL);
