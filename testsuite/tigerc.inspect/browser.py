@@ -16,6 +16,8 @@ LEFT, UP, RIGHT, DOWN = "\ue012", "\ue013", "\ue014", "\ue015"
 # In CSS pixels.  The projector has 1280 by 720, at a zoom of 150%.
 LAPTOP, PROJECTOR, PHONE = (1440, 800), (853, 480), (360, 720)
 
+MOST_VISITS = 3
+
 # What an expression may use.  Observers run after a frame, so two bring the page to rest.
 HELPERS = """
 const all = (selector) => [...document.querySelectorAll(selector)];
@@ -76,9 +78,20 @@ class Browser:
         """Loads PAGE anew, even if it is the one that is open."""
         self.act("pointer", [{"type": "pointerMove", "x": 0, "y": 0}], settle=False)
         self.resize(size)
-        url = f"{page.resolve().as_uri()}?{next(self.visits)}#{fragment}"
-        self.call("browsingContext.navigate", url=url, wait="complete")
+        # Firefox at times calls a navigation complete while the tab has another document.
+        assert any(self.visit(page, fragment) for _ in range(MOST_VISITS)), f"{page} did not load"
         self.settle()
+
+    def visit(self, page: Path, fragment: str) -> bool:
+        """Says whether PAGE is now the tab's document."""
+        query = f"?{next(self.visits)}"
+        self.call("browsingContext.navigate", url=f"{page.resolve().as_uri()}{query}#{fragment}",
+                  wait="complete")
+        try:
+            return bool(self.evaluate("location.search === a && document.readyState === b",
+                                      query, "complete"))
+        except RuntimeError:  # The document went away under the question.
+            return False
 
     def reload(self) -> None:
         self.call("browsingContext.reload", wait="complete")
