@@ -3,8 +3,7 @@
 
 #include <string.h>
 
-/* No backslash hides these: they would start a recipe, set a variable, or name part of an archive.
- */
+/* No backslash hides what starts a recipe, sets a variable, or names part of an archive.  */
 static void check_name(const char *name) {
   const char *last = name + strlen(name) - (*name != '\0');
   if (strpbrk(name, "\r\n") != NULL)

@@ -226,7 +226,7 @@ static const char *default_output(struct request *request, enum file_kind kind) 
   const char *name = input_name(&request->options);
   const char *beside =
       request->temps_place == TEMPS_BY_OUTPUT && request->output != NULL ? request->output : "";
-  return arena_printf(request->arena, "%.*s%.*s.%c", (int)(path_name(beside) - beside), beside,
+  return arena_printf(request->arena, "%.*s%.*s.%c", path_folder_length(beside), beside,
                       (int)(path_suffix(name) - name), name, kind == FILE_ASSEMBLY ? 's' : 'o');
 }
 

@@ -43,7 +43,7 @@ static const char *way_between(struct arena *arena, const char *from, const char
 static const char *beside(struct arena *arena, const char *self, const char *way,
                           const char *name) {
   name_vec names = names_along(
-      arena, arena_printf(arena, "%.*s%s%s", (int)(path_name(self) - self), self, way, name));
+      arena, arena_printf(arena, "%.*s%s%s", path_folder_length(self), self, way, name));
   const char *path = "";
   VEC_EACH(each, names)
     path = arena_printf(arena, "%s/%s", path, each);

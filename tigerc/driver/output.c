@@ -51,7 +51,7 @@ struct output output_open(struct arena *arena, const char *path, mode_t mode) {
   if (output.target == NULL) {
     file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, mode);
   } else {
-    int folder_length = (int)(path_name(output.target) - output.target);
+    int folder_length = path_folder_length(output.target);
     char *temporary = arena_printf(arena, "%.*s.tigerc-XXXXXX", folder_length, output.target);
     output.temporary = temporary;
     file = cleanup_make_file(temporary);

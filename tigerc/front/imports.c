@@ -9,6 +9,7 @@
 
 #include "front/editor.h"
 #include "front/parse.h"
+#include "support/path.h"
 
 /* Each import counts as BYTES_OF_AN_IMPORT besides its text.  */
 enum { DEEPEST_IMPORT = 10000, MOST_REPEATED_MEBIBYTES = 4, BYTES_OF_AN_IMPORT = 16 };
@@ -53,21 +54,17 @@ static bool is_file(const struct importer *im, const char *path) {
   return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
 }
 
-static int folder_length(const char *path) {
-  const char *slash = strrchr(path, '/');
-  return slash == NULL ? 0 : (int)(slash + 1 - path);
-}
-
-static bool is_same_folder(const char *a, const char *b) {
-  struct stat first, second;
-  return stat(*a ? a : ".", &first) == 0 && stat(*b ? b : ".", &second) == 0 &&
-         first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+/* The same text for all paths into one folder.  */
+static const char *folder_identity(struct arena *arena, const char *path) {
+  struct stat folder = {0};
+  stat(arena_printf(arena, "%.*s.", path_folder_length(path), path), &folder);
+  return arena_printf(arena, "%jx %jx", (uintmax_t)folder.st_dev, (uintmax_t)folder.st_ino);
 }
 
 /* The folder of PATH, less its detours, or a chain of imports through `..' would outgrow PATH_MAX.
    After a link, `..' is no detour.  */
 static const char *direct_folder(struct arena *arena, const char *path) {
-  char *folder = arena_printf(arena, "%.*s", folder_length(path), path);
+  char *folder = arena_printf(arena, "%.*s", path_folder_length(path), path);
   char *direct = arena_alloc(arena, strlen(folder) + 1), *end = direct;
   int names = 0;
   for (const char *part = folder, *next; *part != '\0'; part = next) {
@@ -75,7 +72,7 @@ static const char *direct_folder(struct arena *arena, const char *path) {
     bool is_up = strncmp(part, "../", 3) == 0;
     if (is_up && names > 0) {
       end[-1] = '\0';
-      end = direct + folder_length(direct);
+      end = direct + path_folder_length(direct);
       names--;
     } else if (strncmp(part, "./", 2) != 0 && (*part != '/' || part == folder)) {
       end = (char *)memcpy(end, part, (size_t)(next - part)) + (next - part);
@@ -83,23 +80,25 @@ static const char *direct_folder(struct arena *arena, const char *path) {
     }
     *end = '\0';
   }
-  return strcmp(direct, folder) == 0 || is_same_folder(direct, folder) ? direct : folder;
+  bool is_same = strcmp(direct, folder) == 0 ||
+                 strcmp(folder_identity(arena, direct), folder_identity(arena, folder)) == 0;
+  return is_same ? direct : folder;
 }
 
-/* Null if there is no such file.  */
-static const char *find_path(const struct importer *im, const struct source *importer,
+/* Null if there is no such file.  HOME is the importer's folder.  */
+static const char *find_path(const struct importer *im, const char *home,
                              const struct symbol *name) {
   struct arena *arena = im->diag->arena;
   if ((int)strlen(name->text) < name->length)
     return NULL;
   if (name->text[0] == '/')
     return is_file(im, name->text) ? name->text : NULL;
-  const char *path = arena_printf(arena, "%s%s", direct_folder(arena, importer->name), name->text);
+  const char *path = arena_printf(arena, "%s%s", home, name->text);
   for (int i = 0; !is_file(im, path); i++) {
     if (i == im->options->folders.count)
       return NULL;
     const char *folder = im->options->folders.at[i];
-    bool has_slash = folder[folder_length(folder)] == '\0';
+    bool has_slash = folder[path_folder_length(folder)] == '\0';
     path = arena_printf(arena, "%s%s%s", folder, has_slash ? "" : "/", name->text);
   }
   return strcmp(path, "-") == 0 ? "./-" : path;
@@ -108,11 +107,8 @@ static const char *find_path(const struct importer *im, const struct source *imp
 /* Two paths to one name in one folder are one file, unless they are read in different dialects.  */
 static struct file **file_at(struct importer *im, const char *path, dialect rules) {
   struct arena *arena = im->diag->arena;
-  int length = folder_length(path);
-  struct stat folder = {0};
-  stat(arena_printf(arena, "%.*s.", length, path), &folder);
-  const char *key = arena_printf(arena, "%jx %jx %x %s", (uintmax_t)folder.st_dev,
-                                 (uintmax_t)folder.st_ino, dialect_of_import(rules), path + length);
+  const char *key = arena_printf(arena, "%s %x %s", folder_identity(arena, path),
+                                 dialect_of_import(rules), path_name(path));
   int id = symbol_intern(&im->paths, key, strlen(key))->id;
   if (id == im->files.count)
     VEC_PUSH(arena, im->files, NULL);
@@ -169,9 +165,11 @@ static void read_imports(struct importer *im, struct file *file) {
   file->is_open = true;
   im->depth++;
   int tallest = 0;
+  const char *home =
+      file->parsed.imports.count > 0 ? direct_folder(im->diag->arena, source->name) : NULL;
   for (int i = 0; i < file->parsed.imports.count && !has_failed(im); i++) {
     struct import *import = file->parsed.imports.at[i];
-    const char *path = find_path(im, source, import->path.symbol);
+    const char *path = find_path(im, home, import->path.symbol);
     if (path == NULL)
       diag_error(im->diag, FAULT_OTHER, import->path.span,
                  "there is no such file beside '%s', or in a folder of '-I'", source->name);

@@ -95,7 +95,7 @@ static void complain(const struct reading *reading, int begin, int end, const ch
 }
 
 static const char *beside(struct arena *arena, const char *file, const char *path) {
-  int folder = path[0] == '/' ? 0 : (int)(path_name(file) - file);
+  int folder = path[0] == '/' ? 0 : path_folder_length(file);
   return arena_printf(arena, "%.*s%s", folder, file, path);
 }
 

@@ -1,4 +1,4 @@
-/* path.h - the parts of a file's path.  Both results point into PATH.  */
+/* path.h - the parts of a file's path.  The strings that they give point into PATH.  */
 #ifndef TIGERC_SUPPORT_PATH_H
 #define TIGERC_SUPPORT_PATH_H
 
@@ -8,6 +8,11 @@
 static inline const char *path_name(const char *path) {
   const char *slash = strrchr(path, '/');
   return slash != NULL ? slash + 1 : path;
+}
+
+/* Of what comes before that, with its slash.  */
+static inline int path_folder_length(const char *path) {
+  return (int)(path_name(path) - path);
 }
 
 /* The last dot of the file's own name and what follows it, or an empty string.  */
